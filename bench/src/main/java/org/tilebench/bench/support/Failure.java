@@ -1,0 +1,36 @@
+package org.tilebench.bench.support;
+
+/** Ends a command with one message for the user and an exit code, and no stack trace. */
+public final class Failure extends RuntimeException {
+  /** A solver gave a wrong answer, or failed a check. */
+  public static final int WRONG_ANSWER = 1;
+
+  /** Bad usage or bad input. */
+  public static final int BAD_INPUT = 2;
+
+  /** A limit was hit, or the environment failed. */
+  public static final int LIMIT_OR_ENVIRONMENT = 3;
+
+  private static final long serialVersionUID = 1;
+
+  private final int exitCode;
+
+  private Failure(int exitCode, String message) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+
+  /** The message names the file, the line, the cause and the remedy, where they apply. */
+  public static Failure badInput(String message) {
+    return new Failure(BAD_INPUT, message);
+  }
+
+  /** For what is not the user's input: a full disk, a missing program. */
+  public static Failure environment(String message) {
+    return new Failure(LIMIT_OR_ENVIRONMENT, message);
+  }
+
+  public int exitCode() {
+    return exitCode;
+  }
+}

@@ -1,0 +1,57 @@
+package org.tilebench.api;
+
+import java.util.function.ToIntFunction;
+
+/**
+ * A {@link Heuristic} aimed at one board, following a search move by move. Not thread-safe.
+ *
+ * <p>The search calls {@link #estimate} to jump to a board, {@link #slide} to step on from there,
+ * and {@link #undo} to take back its latest slide. Both ways to a board must give the same value.
+ */
+public interface Estimator {
+  /**
+   * Jumps to a board, forgetting all slides, and returns its estimate.
+   *
+   * @param tiles the tile in each cell; neither keep nor change the array
+   */
+  int estimate(int[] tiles);
+
+  /**
+   * Slides a tile into the blank and returns the new estimate.
+   *
+   * @param estimate the estimate before the slide
+   * @param tile the tile that moves
+   * @param from its cell, where the blank ends up
+   * @param to the blank's cell, where the tile ends up
+   */
+  int slide(int estimate, int tile, int from, int to);
+
+  /** Takes back the latest slide not yet undone, given the same tile and cells. */
+  default void undo(int tile, int from, int to) {}
+
+  /** Returns an estimator that applies a function to the whole board after every slide. */
+  static Estimator recomputing(ToIntFunction<int[]> function) {
+    return new Estimator() {
+      private int[] board = {};
+
+      @Override
+      public int estimate(int[] tiles) {
+        board = tiles.clone();
+        return function.applyAsInt(board);
+      }
+
+      @Override
+      public int slide(int estimate, int tile, int from, int to) {
+        board[to] = tile;
+        board[from] = 0;
+        return function.applyAsInt(board);
+      }
+
+      @Override
+      public void undo(int tile, int from, int to) {
+        board[from] = tile;
+        board[to] = 0;
+      }
+    };
+  }
+}

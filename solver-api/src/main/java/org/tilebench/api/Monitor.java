@@ -1,0 +1,16 @@
+package org.tilebench.api;
+
+/** Watches a {@link Runner}. Any thread of the solver may call it, so it must be thread-safe. */
+public interface Monitor {
+  /** A search has run for a while. Called a few times a second; the bound is 0 if unknown. */
+  default void searching(int lowerBound, long generated, double seconds) {}
+
+  /** A search paused for preparation ({@code true}), or went on after it ({@code false}). */
+  default void preparing(boolean begins) {}
+
+  /** A long preparation has come this far, from 0 to 1. */
+  default void progress(String task, double fraction) {}
+
+  /** The solver has something to tell the user. */
+  default void note(String message) {}
+}

@@ -1,0 +1,20 @@
+package org.tilebench.api.internal.heuristic;
+
+import org.tilebench.api.Board;
+import org.tilebench.api.Estimator;
+import org.tilebench.api.SearchContext;
+
+/**
+ * The sum of the tiles' distances from home (Doran and Michie 1966). A move shifts one tile by one
+ * cell, so it changes the sum by exactly 1.
+ */
+public final class Manhattan extends ConsistentHeuristic {
+  public Manhattan() {
+    super("manhattan", "each tile's rows and columns from home");
+  }
+
+  @Override
+  public Estimator aimAt(Board target, SearchContext context) {
+    return new TileCostEstimator(target, target.shape()::distance);
+  }
+}

@@ -1,0 +1,20 @@
+package org.tilebench.api.internal.heuristic;
+
+import org.tilebench.api.Board;
+import org.tilebench.api.Estimator;
+import org.tilebench.api.SearchContext;
+
+/**
+ * The number of tiles away from home (Nilsson 1971). A move shifts one tile, so it changes the
+ * count by at most 1.
+ */
+public final class Misplaced extends ConsistentHeuristic {
+  public Misplaced() {
+    super("misplaced", "the number of tiles away from home");
+  }
+
+  @Override
+  public Estimator aimAt(Board target, SearchContext context) {
+    return new TileCostEstimator(target, (cell, home) -> cell == home ? 0 : 1);
+  }
+}

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.tilebench</groupId>
+    <artifactId>tilebench-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>solver-bidir</artifactId>
+  <description>Bidirectional BFS, MM, NBS and BAE*</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.tilebench</groupId>
+      <artifactId>solver-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilebench</groupId>
+      <artifactId>solver-api</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
