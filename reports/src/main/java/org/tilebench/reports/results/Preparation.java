@@ -1,0 +1,13 @@
+package org.tilebench.reports.results;
+
+/**
+ * All that a freshly started solver spent preparing for one suite: where its line starts in the
+ * break-even chart. Of several samples the report takes the median.
+ */
+public record Preparation(String configuration, String suite, double seconds) implements Entry {
+  public Preparation {
+    Fields.require(configuration, "configuration");
+    Fields.require(suite, "suite");
+    Fields.requireAmount(seconds, "seconds");
+  }
+}

@@ -1,0 +1,154 @@
+package org.tilebench.reports.results;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Streams saved records, oldest first. Other processes may be appending meanwhile. */
+public final class ResultReader {
+  private static final ObjectReader ENTRIES = Format.JSON.readerFor(Entry.class);
+  private static final int LONGEST_HEADER = 4096;
+  private static final int DAMAGE_WARNINGS = 3;
+  private static final char BYTE_ORDER_MARK = 0xFEFF;
+
+  private ResultReader() {}
+
+  /** Returns where a result folder keeps its files. */
+  public static Path rawFolder(Path folder) {
+    return folder.resolve(Format.FOLDER);
+  }
+
+  /** Returns a folder's result files, oldest first; none if there is no such folder. */
+  public static List<Path> files(Path folder) throws IOException {
+    if (!Files.isDirectory(rawFolder(folder))) {
+      return List.of();
+    }
+    try (Stream<Path> paths = Files.walk(rawFolder(folder), 2, FileVisitOption.FOLLOW_LINKS)) {
+      return paths
+          .filter(path -> name(path).endsWith(Format.SUFFIX) && !name(path).startsWith("."))
+          .filter(Files::isRegularFile)
+          .sorted(Comparator.comparing(ResultReader::name).thenComparing(Path::toString))
+          .toList();
+    }
+  }
+
+  /** Reads every file of a folder, duplicates and stale records included. */
+  public static void readFolder(Path folder, Consumer<Entry> entries, Consumer<String> warnings)
+      throws IOException {
+    for (Path file : files(folder)) {
+      readFile(file, entries, warnings);
+    }
+  }
+
+  /** Reads one file. A torn last line is ignored; any other damaged line draws a warning. */
+  public static void readFile(Path file, Consumer<Entry> entries, Consumer<String> warnings)
+      throws IOException {
+    try (BufferedReader lines = open(file)) {
+      if (!readHeader(file, lines)) {
+        return;
+      }
+      long damaged = 0;
+      long number = 1;
+      String next = lines.readLine();
+      while (next != null) {
+        String line = next;
+        next = lines.readLine();
+        number++;
+        try {
+          Entry entry = line.isBlank() ? null : ENTRIES.readValue(line);
+          if (entry != null) {
+            entries.accept(entry);
+          }
+        } catch (JsonProcessingException e) {
+          boolean torn = next == null && !isJson(line);
+          if (!torn && ++damaged <= DAMAGE_WARNINGS) {
+            warnings.accept(file + ":" + number + ": skipped a damaged record (" + cause(e) + ")");
+          }
+        }
+      }
+      if (damaged > DAMAGE_WARNINGS) {
+        warnings.accept(file + ": skipped " + damaged + " damaged records in all");
+      }
+    }
+  }
+
+  /** Decodes leniently, since a write can be cut in the middle of a character. */
+  private static BufferedReader open(Path file) throws IOException {
+    InputStream in = new BufferedInputStream(Files.newInputStream(file));
+    in.mark(1);
+    boolean wide = in.read() >= 0xFE;
+    in.reset();
+    return new BufferedReader(
+        new InputStreamReader(in, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
+  }
+
+  /** Returns false if the writer died before it had finished the header. */
+  private static boolean readHeader(Path file, BufferedReader lines) throws IOException {
+    StringBuilder text = new StringBuilder();
+    int c = lines.read();
+    while (c >= 0 && c != '\n' && c != '\r' && text.length() < LONGEST_HEADER) {
+      // A crash of the machine can leave zeros where the data never reached the disk.
+      if (c != BYTE_ORDER_MARK && c != 0) {
+        text.append((char) c);
+      }
+      c = lines.read();
+    }
+    String line = text.toString();
+    if (c < 0 && Format.HEADER.startsWith(line)) {
+      return false;
+    }
+    JsonNode header = Format.JSON.readTree(isJson(line) ? line : "{}");
+    int version = header.path("version").asInt();
+    if (!header.path("format").asText().equals(Format.NAME) || version < 1) {
+      throw new BadResultsException(
+          file + ":1: not a tilebench results file; move it out of that folder");
+    }
+    if (version > Format.VERSION) {
+      throw new BadResultsException(
+          file
+              + ":1: results format "
+              + version
+              + " is newer than this tilebench reads ("
+              + Format.VERSION
+              + "); upgrade tilebench");
+    }
+    if (c == '\r') {
+      lines.mark(1);
+      if (lines.read() != '\n') {
+        lines.reset();
+      }
+    }
+    return true;
+  }
+
+  private static boolean isJson(String line) {
+    try {
+      return Format.JSON.readTree(line).isObject();
+    } catch (JsonProcessingException e) {
+      return false;
+    }
+  }
+
+  private static String cause(JsonProcessingException e) {
+    return e.getCause() instanceof IllegalArgumentException invalid
+        ? String.valueOf(invalid.getMessage())
+        : "not valid in this format";
+  }
+
+  private static String name(Path file) {
+    return String.valueOf(file.getFileName());
+  }
+}

@@ -1,0 +1,100 @@
+package org.tilebench.reports.results;
+
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * Appends records to a new file that no other process writes, so that a folder needs no lock. A
+ * record has left the process when {@code append} returns. Thread-safe.
+ */
+public final class ResultWriter implements Closeable {
+  /** File names sort by age, which is how readers tell the later of two records. */
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSSSSS'Z'", Locale.ROOT)
+          .withZone(ZoneOffset.UTC);
+
+  private static final long SYNC_NANOS = 5_000_000_000L;
+
+  private final Path file;
+  // A stream, because interrupting a thread that writes to a channel closes the channel.
+  private final FileOutputStream out;
+  private long lastSync = System.nanoTime();
+  private boolean torn;
+
+  private ResultWriter(Path file) throws IOException {
+    this.file = file;
+    out = new FileOutputStream(file.toFile(), true);
+  }
+
+  /** Starts a file in {@code folder/raw}, making the folders if need be. */
+  public static ResultWriter create(Path folder) throws IOException {
+    Path raw = Files.createDirectories(folder.resolve(Format.FOLDER));
+    String unique = HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
+    String name = STAMP.format(Instant.now()) + "-" + unique + Format.SUFFIX;
+    ResultWriter writer = new ResultWriter(Files.createFile(raw.resolve(name)));
+    try {
+      writer.write((Format.HEADER + "\n").getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      writer.out.close();
+      throw e;
+    }
+    return writer;
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public void append(Entry entry) throws IOException {
+    appendAll(List.of(entry));
+  }
+
+  /** Appends several records with one write. */
+  public void appendAll(List<? extends Entry> entries) throws IOException {
+    ByteArrayOutputStream lines = new ByteArrayOutputStream();
+    for (Entry entry : entries) {
+      lines.writeBytes(Format.JSON.writeValueAsBytes(entry));
+      lines.write('\n');
+    }
+    write(lines.toByteArray());
+  }
+
+  private synchronized void write(byte[] lines) throws IOException {
+    try {
+      if (torn) {
+        // Ends the fragment that a failed write left, so that it spoils no other record.
+        out.write('\n');
+      }
+      torn = true;
+      out.write(lines);
+      torn = false;
+      if (System.nanoTime() - lastSync > SYNC_NANOS) {
+        out.getFD().sync();
+        lastSync = System.nanoTime();
+      }
+    } catch (IOException e) {
+      throw new IOException("cannot write " + file + ": " + e.getMessage(), e);
+    }
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    try (out) {
+      if (out.getFD().valid() && !torn) {
+        out.getFD().sync();
+      }
+    }
+  }
+}
