@@ -20,6 +20,16 @@
             <goals>
               <goal>test-jar</goal>
             </goals>
+            <configuration>
+              <includes>
+                <include>org/tilebench/api/contract/*</include>
+                <include>org/tilebench/api/internal/broken/*</include>
+              </includes>
+              <excludes>
+                <exclude>**/*Test.class</exclude>
+                <exclude>**/*Test$*.class</exclude>
+              </excludes>
+            </configuration>
           </execution>
         </executions>
       </plugin>

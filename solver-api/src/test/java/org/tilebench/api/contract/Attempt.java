@@ -1,0 +1,39 @@
+package org.tilebench.api.contract;
+
+import java.util.Optional;
+import org.tilebench.api.Answer;
+import org.tilebench.api.Guarantee;
+import org.tilebench.api.Outcome;
+import org.tilebench.api.internal.verify.Verdict;
+
+/** What a solver made of one case: an answer, or else the trouble that it met. */
+record Attempt(Case given, Optional<Answer> answer, String trouble) {
+  static Attempt of(Case given, Outcome outcome) {
+    return new Attempt(given, outcome.answer(), outcome.toString());
+  }
+
+  static Attempt failed(Case given, String trouble) {
+    return new Attempt(given, Optional.empty(), trouble);
+  }
+
+  boolean is(Verdict verdict, Guarantee guarantee) {
+    return answer
+        .flatMap(actual -> Verdict.of(given.puzzle(), guarantee, actual, given.expected()))
+        .equals(Optional.of(verdict));
+  }
+
+  String result() {
+    return answer.map(Attempt::describe).orElse(trouble);
+  }
+
+  private static String describe(Answer answer) {
+    return answer.hasPath()
+        ? '"' + answer.moves() + "\" (length " + answer.moves().length() + ")"
+        : answer.toString();
+  }
+
+  @Override
+  public String toString() {
+    return given + "\n  expected  " + describe(given.expected()) + "\n  actual    " + result();
+  }
+}
