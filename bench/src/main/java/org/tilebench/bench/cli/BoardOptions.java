@@ -1,0 +1,126 @@
+package org.tilebench.bench.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.tilebench.api.MoveOrder;
+import org.tilebench.api.Shape;
+import org.tilebench.bench.input.Inputs;
+import org.tilebench.bench.input.Layout;
+import org.tilebench.bench.input.ReadOptions;
+import org.tilebench.bench.instance.InstanceSource;
+import org.tilebench.bench.instance.Letters;
+import org.tilebench.bench.suite.Suite;
+import org.tilebench.bench.support.Failure;
+import picocli.CommandLine.Option;
+
+/** The options that choose boards and say how to read them. See also {@link BoardArguments}. */
+class BoardOptions {
+  @Option(
+      names = "--suite",
+      paramLabel = "NAME[:IDS]",
+      description =
+          "A built-in suite: quick, eight-all, eight-sample, korf100, korf-felner50 or fifteen80."
+              + " Pick from it with korf100:1-10,12. Repeatable.")
+  private List<String> suites = new ArrayList<>();
+
+  @Option(
+      names = "--goal",
+      paramLabel = "GOAL",
+      description = "last, first, snail, a board or a file. Default: the file's own, else last.")
+  private @Nullable String goal;
+
+  @Option(
+      names = "--size",
+      paramLabel = "RxC",
+      description = "Rows by columns, where the text does not show them.")
+  private @Nullable String size;
+
+  @Option(
+      names = "--layout",
+      paramLabel = "tiles|cells",
+      description = "Whether entry i is the tile in cell i, or the cell of tile i.")
+  private @Nullable Layout layout;
+
+  @Option(
+      names = "--order",
+      paramLabel = "ORDER",
+      description = "The alphabet that ranks equally short paths. Default: dlru.")
+  private String order = "dlru";
+
+  @Option(
+      names = "--letters",
+      paramLabel = "blank|tile",
+      description = "Whether a letter is the way the blank moves (default) or the tile.")
+  private Letters letters = Letters.BLANK;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Seeds all sampling. Default: 1.")
+  private long seed = Suite.DEFAULT_SEED;
+
+  /** Returns the FILE and BOARD arguments. */
+  List<String> inputs() {
+    return List.of();
+  }
+
+  /** Returns whether the user named a suite, a file or a board. */
+  boolean isGiven() {
+    return !suites.isEmpty() || !inputs().isEmpty();
+  }
+
+  /** Returns the boards named, or else the fallback: a suite's name, or {@code -} for stdin. */
+  InstanceSource source(String fallback) {
+    boolean stdin = !isGiven() && fallback.equals("-");
+    List<String> arguments = stdin ? List.of("-") : inputs();
+    if (arguments.isEmpty() && describesText()) {
+      throw Failure.badInput(
+          "a suite has its own boards and goals; --goal, --size and --layout need a FILE or BOARD");
+    }
+    List<InstanceSource> sources = new ArrayList<>();
+    for (String suite : isGiven() || stdin ? suites : List.of(fallback)) {
+      sources.add(Suite.open(suite, order(), seed));
+    }
+    for (String argument : arguments) {
+      sources.add(Inputs.argument(argument, readOptions()));
+    }
+    return InstanceSource.concat(sources);
+  }
+
+  /** Returns whether --goal, --size or --layout is set. */
+  boolean describesText() {
+    return goal != null || size != null || layout != null;
+  }
+
+  ReadOptions readOptions() {
+    return new ReadOptions(goal, size == null ? null : parseSize(size), layout, order());
+  }
+
+  /** Returns the order in the blank's letters, as puzzles carry it. */
+  MoveOrder order() {
+    return letters.translate(parseOrder(order));
+  }
+
+  Letters letters() {
+    return letters;
+  }
+
+  long seed() {
+    return seed;
+  }
+
+  static Shape parseSize(String text) {
+    try {
+      return Shape.parse(text.strip().replace('×', 'x'));
+    } catch (IllegalArgumentException e) {
+      throw Failure.badInput("--size: " + e.getMessage());
+    }
+  }
+
+  private static MoveOrder parseOrder(String text) {
+    try {
+      return MoveOrder.parse(text.toLowerCase(Locale.ROOT));
+    } catch (IllegalArgumentException e) {
+      throw Failure.badInput("--order: " + e.getMessage());
+    }
+  }
+}
