@@ -1,5 +1,6 @@
 package org.tilebench.bench.contestant;
 
+import java.util.List;
 import org.tilebench.api.Guarantee;
 import org.tilebench.api.Monitor;
 import org.tilebench.api.Puzzle;
@@ -14,9 +15,25 @@ public interface Contestant {
   /** Returns whether the puzzle may be sent: its shape, and whatever a judge's format demands. */
   boolean accepts(Puzzle puzzle);
 
+  /** Returns an accepted puzzle as it is seen: a judge with a fixed goal gets renamed tiles. */
+  default Puzzle asSent(Puzzle puzzle) {
+    return puzzle;
+  }
+
+  /** Returns how many puzzles are worth handing to {@link Session#solve} at once. */
+  default int preferredBatch() {
+    return 1024;
+  }
+
+  /** Returns the command-line arguments that name this contestant. */
+  List<String> arguments();
+
   /** Returns a hash of the code that answers, which changes when that code does. */
   String codeHash();
 
   /** Starts it. Code that is not tilebench's own runs in another process. */
   Session open(Limits limits, Monitor monitor);
+
+  /** Starts it in a process of its own, built in or not, with the limits enforced from outside. */
+  MeasuringSession openMeasuring(Limits limits, Monitor monitor);
 }

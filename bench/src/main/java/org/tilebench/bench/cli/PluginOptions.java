@@ -1,0 +1,41 @@
+package org.tilebench.bench.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tilebench.bench.roster.Roster;
+import picocli.CommandLine.Option;
+
+/** The options that load plug-ins. */
+final class PluginOptions {
+  @Option(
+      names = "--plugin",
+      paramLabel = "PATH",
+      description = "A jar, a class folder or one .java file of solvers or heuristics. Repeatable.")
+  private List<Path> plugins = new ArrayList<>();
+
+  @Option(
+      names = "--library",
+      paramLabel = "JAR",
+      description = "A jar or class folder that the plug-ins need. Repeatable.")
+  private List<Path> libraries = new ArrayList<>();
+
+  private @Nullable Roster roster;
+
+  List<Path> plugins() {
+    return List.copyOf(plugins);
+  }
+
+  List<Path> libraries() {
+    return List.copyOf(libraries);
+  }
+
+  /** Compiles and inspects the plug-ins, once. */
+  Roster roster() {
+    if (roster == null) {
+      roster = Roster.of(plugins, libraries);
+    }
+    return roster;
+  }
+}
