@@ -11,6 +11,11 @@
   <artifactId>bench</artifactId>
   <description>The tilebench command line</description>
 
+  <properties>
+    <!-- JMH's processor claims only its own annotations, and javac warns of all the others. -->
+    <javac.lint>all,-processing</javac.lint>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.tilebench</groupId>
@@ -112,6 +117,20 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- new-solver hands this jar to the projects that it writes. -->
+            <id>copy-contract</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>solver-api</includeArtifactIds>
+              <includeClassifiers>tests</includeClassifiers>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/contract</outputDirectory>
             </configuration>
           </execution>
         </executions>

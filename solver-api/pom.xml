@@ -12,7 +12,19 @@
   <description>Boards, moves, and the Solver and Heuristic interfaces</description>
 
   <build>
+    <!-- The contract is part of the product, so it is built even when tests are skipped. -->
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
@@ -21,6 +33,7 @@
               <goal>test-jar</goal>
             </goals>
             <configuration>
+              <skip>false</skip>
               <includes>
                 <include>org/tilebench/api/contract/*</include>
                 <include>org/tilebench/api/internal/broken/*</include>

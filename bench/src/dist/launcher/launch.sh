@@ -1,0 +1,107 @@
+# shellcheck shell=sh disable=SC2154,SC3013
+# What the Unix launchers of the checkout and of the archive share. They set:
+#   app       the folder that holds tilebench.jar
+#   launcher  the folder that holds this file
+# Every process costs start-up time, so the usual path through here starts none but java.
+
+fail() {
+  printf 'tilebench: %s\n' "$1" >&2
+  exit 3
+}
+
+find_java() {
+  if [ -n "${JAVA_HOME:-}" ]; then
+    java=$JAVA_HOME/bin/java
+    [ -x "$java" ] || fail "JAVA_HOME is '$JAVA_HOME', which has no bin/java; set it to a JDK 17 or newer"
+    return
+  fi
+  folders=${PATH:-}:
+  while [ -n "$folders" ]; do
+    java=${folders%%:*}/java
+    if [ -f "$java" ] && [ -x "$java" ]; then return; fi
+    folders=${folders#*:}
+  done
+  fail "no java on the PATH; install a JDK 17 or newer, or set JAVA_HOME"
+}
+
+check_java_version() {
+  version=$("$java" -version 2>&1 </dev/null) || version=
+  version=${version#*version \"}
+  version=${version%%\"*}
+  major=${version%%[!0-9]*}
+  [ -n "$major" ] || fail "$java does not run; install a JDK 17 or newer, or set JAVA_HOME"
+  [ "$major" -ge 17 ] || fail "$java is Java $version; install a JDK 17 or newer, or set JAVA_HOME"
+}
+
+# On Linux the JVM decodes file names by the locale, and as ASCII if that is C or not installed.
+use_utf8_file_names() {
+  [ -d /proc/sys ] || return 0
+  case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+    C | POSIX) ;;
+    *[Uu][Tt][Ff]*8*) [ -d /usr/lib/locale/C.utf8 ] || [ -d /usr/lib/locale/C.UTF-8 ] || return 0 ;;
+    *) [ "$(locale charmap 2>/dev/null)" = ANSI_X3.4-1968 ] || return 0 ;;
+  esac
+  export LC_ALL=C.UTF-8
+}
+
+choose_platform_options() {
+  platform_options=
+  pages=/sys/kernel/mm/transparent_hugepage/enabled
+  if [ -r $pages ] && read -r pages <$pages; then
+    case $pages in *'[never]'*) ;; *) platform_options=-XX:+UseTransparentHugePages ;; esac
+  fi
+}
+
+# Each JVM that passed the version check has a folder, with links to what its archive was made for.
+find_class_archive() {
+  for slot in "$app"/startup/*; do
+    if [ "$slot/java" -ef "$java" ] && [ "$slot/jar" -ef "$app/tilebench.jar" ] &&
+      ! [ "$slot/java-date" -nt "$java" ] && ! [ "$slot/java-date" -ot "$java" ]; then
+      return 0
+    fi
+  done
+  return 1
+}
+
+train() {
+  TILEBENCH_CACHE=$slot/training "$java" "@$launcher/jvm.options" \
+    "-XX:DumpLoadedClassList=$slot/training/run" -jar "$app/tilebench.jar" "$@" || :
+  cat "$slot/training/run" >>"$slot/training/all"
+}
+
+# Records the classes that short runs load, and stores them ready parsed.
+make_class_archive() {
+  mkdir -p "$app/startup" && slot=$(mktemp -d "$app/startup/XXXXXX") && chmod a+rx "$slot" &&
+    mkdir "$slot/training" || return
+  printf '1\n564178X23\n7568X4123\n' >"$slot/training/judge"
+  train solve --judge hdu3567 <"$slot/training/judge"
+  train solve --json --solver astar 8672543X1 </dev/null
+  train solve --solver bidir 8672543X1 </dev/null
+  train solve --suite korf100:12 --solver idastar </dev/null
+  # Newer JVMs number the classes of each run, and the numbers would clash.
+  awk '{ sub(/ id: [0-9]+$/, "") } !/ id: / && !seen[$0]++' "$slot/training/all" >"$slot/training/list"
+  "$java" "@$launcher/jvm.options" -Xshare:dump "-XX:SharedClassListFile=$slot/training/list" \
+    "-XX:SharedArchiveFile=$slot/classes.jsa" -cp "$app/tilebench.jar" </dev/null || rm -f "$slot/classes.jsa"
+  rm -rf "$slot/training"
+  touch -r "$java" "$slot/java-date"
+  ln -s "$app/tilebench.jar" "$slot/jar"
+  case $java in /*) ln -s "$java" "$slot/java" ;; *) ln -s "$PWD/$java" "$slot/java" ;; esac
+}
+
+launch() {
+  if ! find_class_archive; then
+    check_java_version
+    make_class_archive >/dev/null 2>&1 || :
+  fi
+  choose_platform_options
+  if [ -t 2 ]; then export TILEBENCH_TTY=1; else unset TILEBENCH_TTY; fi
+  set -- -jar "$app/tilebench.jar" "$@"
+  set -f
+  # shellcheck disable=SC2086 # The options are split at spaces on purpose.
+  set -- $platform_options ${TILEBENCH_JAVA_OPTS:-} "$@"
+  if [ -f "$slot/classes.jsa" ]; then set -- "-XX:SharedArchiveFile=$slot/classes.jsa" "$@"; fi
+  exec "$java" "@$launcher/jvm.options" "$@"
+}
+
+find_java
+use_utf8_file_names
