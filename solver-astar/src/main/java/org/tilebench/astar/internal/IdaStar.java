@@ -1,0 +1,108 @@
+package org.tilebench.astar.internal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.tilebench.api.Answer;
+import org.tilebench.api.Board;
+import org.tilebench.api.Estimator;
+import org.tilebench.api.Guarantee;
+import org.tilebench.api.MoveOrder;
+import org.tilebench.api.Option;
+import org.tilebench.api.Puzzle;
+import org.tilebench.api.SearchContext;
+import org.tilebench.api.Settings;
+import org.tilebench.api.Shape;
+import org.tilebench.api.internal.search.Aims;
+import org.tilebench.api.internal.search.Grid;
+import org.tilebench.api.internal.search.InformedSolver;
+
+/**
+ * Iterative-deepening A* (Korf 1985): depth-first searches under a rising bound on {@code g + h}.
+ *
+ * <p>Invariant: when an iteration begins, no path is shorter than its bound. The iteration meets
+ * paths in move order and cuts none within the bound, so the first that it finds is the first path.
+ * All paths between two boards have one parity, so the bound rises by 2.
+ */
+public final class IdaStar extends InformedSolver {
+  private static final Option THREADS = Option.of("threads", "1", "threads that share one search");
+  private static final Option PRUNING =
+      Option.choice(
+          "pruning", "skip the move back, or every known duplicate sequence", "parent", "fsm");
+
+  /** After an iteration of fewer nodes, starting threads would cost more than it saves. */
+  private static final long NODES_WORTH_THREADS = 10_000;
+
+  private final Map<Shape, MoveAutomaton> automata = new HashMap<>();
+  private final List<Aims> aimsOfOtherThreads = new ArrayList<>();
+  private boolean fsm;
+
+  public IdaStar() {
+    super("idastar", "IDA*: depth-first search under a rising bound", THREADS, PRUNING);
+  }
+
+  @Override
+  public void configure(Settings settings) {
+    super.configure(settings);
+    fsm = settings.text(PRUNING).equals("fsm");
+    for (int thread = settings.integer(THREADS, 1, 1024); thread > 1; thread--) {
+      aimsOfOtherThreads.add(new Aims(heuristic()));
+    }
+  }
+
+  @Override
+  public Guarantee guarantee() {
+    return Guarantee.FIRST;
+  }
+
+  @Override
+  public void prepare(Board goal, MoveOrder order, SearchContext context) {
+    super.prepare(goal, order, context);
+    automaton(goal.shape(), order);
+    for (Aims aims : aimsOfOtherThreads) {
+      aims.atOrdered(goal.shape(), goal.blank(), context);
+    }
+  }
+
+  @Override
+  protected Answer search(Puzzle puzzle, Estimator toGoal, SearchContext context) {
+    Shape shape = puzzle.shape();
+    MoveAutomaton automaton = automaton(shape, puzzle.order());
+    List<BoundedSearch> searches = new ArrayList<>();
+    searches.add(new BoundedSearch(puzzle, automaton, toGoal, context));
+    int bound = toGoal.estimate(puzzle.start().tiles());
+    bound += (bound + shape.distance(puzzle.start().blank(), puzzle.goal().blank())) & 1;
+    for (; ; bound += 2) {
+      context.lowerBound(bound);
+      String path =
+          searches.size() == 1
+              ? searches.get(0).below("", bound, () -> false)
+              : new SharedIteration(searches, bound).run();
+      if (path != null) {
+        return Answer.path(path);
+      }
+      if (searches.size() == 1 && searches.get(0).generated() >= NODES_WORTH_THREADS) {
+        for (Aims aims : aimsOfOtherThreads) {
+          Estimator own = aims.atOrdered(shape, puzzle.goal().blank(), context);
+          searches.add(new BoundedSearch(puzzle, automaton, own, context));
+        }
+      }
+    }
+  }
+
+  private MoveAutomaton automaton(Shape shape, MoveOrder order) {
+    MoveAutomaton automaton = automata.get(shape);
+    if (automaton == null || !automaton.grid().isFor(shape, order)) {
+      Grid grid = new Grid(shape, order);
+      automaton = new MoveAutomaton(grid, new DuplicateSequences(grid, fsm ? fsmDepth(shape) : 2));
+      automata.put(shape, automaton);
+    }
+    return automaton;
+  }
+
+  /** Longer sequences prune more, but large boards have many more of them to list. */
+  private static int fsmDepth(Shape shape) {
+    return shape.cells() <= 25 ? 12 : 8;
+  }
+}

@@ -1,0 +1,48 @@
+package org.tilebench.bidir.internal;
+
+import org.tilebench.api.Answer;
+import org.tilebench.api.Estimator;
+import org.tilebench.api.Guarantee;
+import org.tilebench.api.Puzzle;
+import org.tilebench.api.SearchContext;
+import org.tilebench.api.Settings;
+import org.tilebench.api.internal.search.Aims;
+import org.tilebench.api.internal.search.InformedSolver;
+import org.tilebench.api.internal.search.Workspace;
+
+/** A bidirectional heuristic search whose two sides aim at each other's root. */
+public abstract class FrontToEndSolver extends InformedSolver {
+  private final Workspace.Recycler recycler = new Workspace.Recycler();
+  private Aims backwardAims = new Aims(heuristic());
+
+  FrontToEndSolver(String name, String description) {
+    super(name, description);
+  }
+
+  /** Expands nodes until the best meeting is proved shortest. */
+  abstract void search(Sides sides);
+
+  @Override
+  protected final Answer search(Puzzle puzzle, Estimator toGoal, SearchContext context) {
+    Estimator toStart = backwardAims.at(puzzle.start(), context);
+    return recycler.search(
+        puzzle,
+        context,
+        space -> {
+          Sides sides = new Sides(space, toGoal, toStart);
+          search(sides);
+          return sides.bestPath();
+        });
+  }
+
+  @Override
+  public void configure(Settings settings) {
+    super.configure(settings);
+    backwardAims = new Aims(heuristic());
+  }
+
+  @Override
+  public final Guarantee guarantee() {
+    return Guarantee.SHORTEST;
+  }
+}

@@ -1,0 +1,84 @@
+package org.tilebench.table.internal;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tilebench.api.Answer;
+import org.tilebench.api.Board;
+import org.tilebench.api.Guarantee;
+import org.tilebench.api.MoveOrder;
+import org.tilebench.api.Option;
+import org.tilebench.api.Puzzle;
+import org.tilebench.api.SearchContext;
+import org.tilebench.api.Settings;
+import org.tilebench.api.Shape;
+import org.tilebench.api.Solver;
+
+/**
+ * Starts with the search that needs no preparation, and moves to a stronger one when the time spent
+ * searching would have paid for it. This is the rent-or-buy rule (Karlin, Manasse, Rudolph and
+ * Sleator 1988): an easy board never waits for a table, and a hard one loses at most about the time
+ * that the table takes. Every {@link Rung} gives the first path, so the answer is the same on each.
+ */
+public final class AutoSolver implements Solver {
+  private static final Option THREADS = Option.of("threads", "1", "threads that share one search");
+
+  private final Map<String, Solver> solvers = new HashMap<>();
+  private final Map<Shape, Ladder[]> ladders = new HashMap<>();
+  private @Nullable Settings settings;
+  private int threads = 1;
+  private long solved;
+
+  @Override
+  public String name() {
+    return "auto";
+  }
+
+  @Override
+  public String description() {
+    return "the fastest way to the first path, for the board and the number of boards";
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of(THREADS);
+  }
+
+  @Override
+  public void configure(Settings given) {
+    settings = given;
+    threads = given.integer(THREADS, 1, 1024);
+    solver("idastar"); // Says at once if solver-astar is not on the class path.
+  }
+
+  @Override
+  public Guarantee guarantee() {
+    return Guarantee.FIRST;
+  }
+
+  @Override
+  public void prepare(Board goal, MoveOrder order, SearchContext context) {
+    ladder(goal).solver().prepare(goal, order, context);
+  }
+
+  @Override
+  public Answer solve(Puzzle puzzle, SearchContext context) {
+    return ladder(puzzle.goal()).solve(puzzle, solved++, context);
+  }
+
+  private Ladder ladder(Board goal) {
+    Ladder[] byBlank = ladders.computeIfAbsent(goal.shape(), shape -> new Ladder[shape.cells()]);
+    if (byBlank[goal.blank()] == null) {
+      byBlank[goal.blank()] = new Ladder(Rung.allFor(goal.shape(), threads), this::solver);
+    }
+    return byBlank[goal.blank()];
+  }
+
+  private Solver solver(String spec) {
+    if (settings == null) {
+      throw new IllegalStateException("auto must be configured; get it by name");
+    }
+    return solvers.computeIfAbsent(spec, settings::solver);
+  }
+}

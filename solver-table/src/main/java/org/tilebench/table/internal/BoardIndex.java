@@ -1,0 +1,71 @@
+package org.tilebench.table.internal;
+
+import org.tilebench.api.Move;
+import org.tilebench.api.Shape;
+
+/**
+ * Names a board of up to 12 cells by its blank's cell and the rank of its tile sequence, with the
+ * goal's sequence as rank 0. Ranks {@code 2k} and {@code 2k + 1} differ by one swap, so only one of
+ * them can reach the goal and they share a slot. Immutable.
+ */
+final class BoardIndex {
+  static final int MAX_CELLS = 12;
+
+  private final Shape shape;
+  private final int sequences;
+  private final Rotation[][] rotations;
+
+  BoardIndex(Shape shape) {
+    this.shape = shape;
+    int cells = shape.cells();
+    sequences = Permutations.factorial(cells - 1);
+    rotations = new Rotation[cells][cells];
+    for (int blank = 0; blank < cells; blank++) {
+      for (Move move : Move.values()) {
+        int cell = shape.neighbour(blank, move);
+        if (cell >= 0) {
+          rotations[blank][cell] =
+              new Rotation(cells - 1, position(cell, blank), position(blank, cell));
+        }
+      }
+    }
+  }
+
+  Shape shape() {
+    return shape;
+  }
+
+  /** Returns the number of ranks. */
+  int sequences() {
+    return sequences;
+  }
+
+  /** Returns the number of slots, which is the number of boards that can reach a goal. */
+  int boards() {
+    return shape.cells() * (sequences / 2);
+  }
+
+  int slot(int blank, int rank) {
+    return blank * (sequences >>> 1) + (rank >>> 1);
+  }
+
+  /** Returns what happens to the rank when the blank moves to a neighbouring cell. */
+  Rotation rotation(int from, int to) {
+    return rotations[from][to];
+  }
+
+  /** Ranks a board, given as the tile in each cell, against a goal given as each tile's cell. */
+  static int rank(int[] tiles, int blank, int[] homes) {
+    int count = tiles.length - 1;
+    int[] sequence = new int[count];
+    for (int i = 0; i < count; i++) {
+      sequence[i] = position(homes[tiles[i + ((blank - i - 1) >>> 31)]], homes[0]);
+    }
+    return Permutations.rank(sequence, count, count);
+  }
+
+  /** Returns a tile's place in the sequence: 1 less than its cell if it lies past the gap. */
+  private static int position(int at, int gap) {
+    return at - ((gap - at) >>> 31);
+  }
+}

@@ -1,0 +1,121 @@
+package org.tilebench.table.internal;
+
+import java.util.Arrays;
+import org.tilebench.api.Shape;
+
+/**
+ * Numbers the placements of {@code k} tiles and the blank, as Clausecker and Reinefeld (2019) do.
+ * The tiles cut the other cells into regions, within which the blank moves for free. A block is a
+ * set of occupied cells with one of its regions, and holds the {@code k!} orders of the tiles. Sets
+ * of cells are bit masks. Immutable.
+ */
+final class PatternSpace {
+  static final int MAX_CELLS = 30;
+  static final int MAX_TILES = 8;
+
+  private final CellSets sets;
+  private final int cells;
+  private final int tiles;
+  private final int lowBits;
+
+  /** A set's rank is the sum of a look-up on its high half and one on its low half. */
+  private final int[] highRanks;
+
+  private final int[] lowRanks;
+  private final int[] firstBlocks;
+
+  /** For a set's rank and a free cell, which of the set's regions the cell is in. */
+  private final byte[] regionNumbers;
+
+  private final char[][] rotations = new char[MAX_TILES * MAX_TILES][];
+  private int[] occupiedOfBlock = new int[1024];
+  private int[] regionOfBlock = new int[1024];
+  private int blocks;
+
+  PatternSpace(Shape shape, int tiles) {
+    this.tiles = tiles;
+    sets = new CellSets(shape);
+    cells = shape.cells();
+    lowBits = cells / 2;
+    lowRanks = new int[1 << lowBits];
+    highRanks = new int[1 << (cells - lowBits)];
+    firstBlocks = new int[(int) (placements(cells, tiles) / Permutations.factorial(tiles))];
+    regionNumbers = new byte[firstBlocks.length * cells];
+    int occupied = (1 << tiles) - 1;
+    for (int rank = 0, high = -1; rank < firstBlocks.length; rank++) {
+      if (occupied >>> lowBits != high) {
+        high = occupied >>> lowBits;
+        highRanks[high] = rank;
+      }
+      lowRanks[occupied & (lowRanks.length - 1)] = rank - highRanks[high];
+      addBlocks(rank, occupied);
+      occupied = CellSets.nextOfSameSize(occupied);
+    }
+    char[] identity = new Rotation(tiles, 0, 0).toTable();
+    for (int from = 0; from < tiles; from++) {
+      for (int to = 0; to < tiles; to++) {
+        // No move jumps over more tiles than lie between two cells of a column.
+        boolean jumps = from != to && Math.abs(from - to) < shape.columns();
+        rotations[from * MAX_TILES + to] =
+            jumps ? new Rotation(tiles, from, to).toTable() : identity;
+      }
+    }
+  }
+
+  /** Returns the ways to place that many different tiles. */
+  static long placements(int cells, int tiles) {
+    long product = 1;
+    for (int i = 0; i < tiles; i++) {
+      product *= cells - i;
+    }
+    return product;
+  }
+
+  CellSets sets() {
+    return sets;
+  }
+
+  int tiles() {
+    return tiles;
+  }
+
+  int blocks() {
+    return blocks;
+  }
+
+  int block(int occupied, int blank) {
+    int rank = highRanks[occupied >>> lowBits] + lowRanks[occupied & (lowRanks.length - 1)];
+    return firstBlocks[rank] + regionNumbers[rank * cells + blank];
+  }
+
+  int occupied(int block) {
+    return occupiedOfBlock[block];
+  }
+
+  int region(int block) {
+    return regionOfBlock[block];
+  }
+
+  /** Returns the new rank for each old one, when the tile at one position goes to another. */
+  char[] rotation(int from, int to) {
+    return rotations[from * MAX_TILES + to];
+  }
+
+  private void addBlocks(int rank, int occupied) {
+    firstBlocks[rank] = blocks;
+    for (int free = sets.all() & ~occupied; free != 0; blocks++) {
+      int region = sets.region(occupied, Integer.numberOfTrailingZeros(free));
+      free ^= region;
+      if (blocks == regionOfBlock.length) {
+        occupiedOfBlock = Arrays.copyOf(occupiedOfBlock, 2 * blocks);
+        regionOfBlock = Arrays.copyOf(regionOfBlock, 2 * blocks);
+      }
+      occupiedOfBlock[blocks] = occupied;
+      regionOfBlock[blocks] = region;
+      byte number = (byte) (blocks - firstBlocks[rank]);
+      for (int rest = region; number != 0 && rest != 0; rest &= rest - 1) {
+        regionNumbers[rank * cells + Integer.numberOfTrailingZeros(rest)] = number;
+      }
+    }
+  }
+}
