@@ -81,6 +81,11 @@ public record Run(
    * had no answer; a right answer yields only to a wrong one, and a wrong one never.
    */
   public boolean supersedes(Run earlier) {
-    return earlier.verdict == null && (verdict != null || !earlier.status.answered());
+    return supersedes(verdict != null, earlier.status, earlier.verdict != null);
+  }
+
+  /** The same rule, for those who keep only part of each record. */
+  public static boolean supersedes(boolean wrong, RunStatus earlier, boolean earlierWrong) {
+    return !earlierWrong && (wrong || !earlier.answered());
   }
 }

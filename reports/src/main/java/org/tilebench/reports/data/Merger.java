@@ -1,0 +1,113 @@
+package org.tilebench.reports.data;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.tilebench.reports.results.Check;
+import org.tilebench.reports.results.Configuration;
+
+/** Joins what is current in each of several folders. */
+final class Merger {
+  private final Map<String, Solver> solvers = new LinkedHashMap<>();
+  private final Map<String, List<Check>> checks = new HashMap<>();
+  private final Set<Instance> instances = new LinkedHashSet<>();
+  private final Set<String> names = new LinkedHashSet<>();
+  private final Map<String, Set<Configuration>> machinesBySuite = new LinkedHashMap<>();
+  private final Map<String, Long> staleBySolver = new TreeMap<>();
+  private long duplicates;
+  private long orphans;
+
+  Solver solver(Configuration configuration) {
+    int index = solvers.size();
+    return solvers.computeIfAbsent(
+        configuration.solverKey(), unused -> new Solver(configuration, index));
+  }
+
+  void addNames(Collection<String> experiments) {
+    names.addAll(experiments);
+  }
+
+  void addInstances(Collection<Instance> more) {
+    instances.addAll(more);
+  }
+
+  void addCheck(Configuration configuration, Check check) {
+    checks.computeIfAbsent(configuration.solverKey(), unused -> new ArrayList<>()).add(check);
+  }
+
+  void addTrial(Solver solver, Instance instance, Trial trial) {
+    Trial earlier = solver.trials.putIfAbsent(instance, trial);
+    if (earlier != null) {
+      duplicates += earlier.merge(trial);
+    }
+  }
+
+  void addMachines(Solver solver, String suite, Set<Configuration> machines) {
+    solver.configurations.addAll(machines);
+    machinesBySuite.computeIfAbsent(suite, unused -> new LinkedHashSet<>()).addAll(machines);
+  }
+
+  void countStale(Configuration configuration, Trial trial) {
+    if (!trial.samples().isEmpty()) {
+      staleBySolver.merge(configuration.name(), (long) trial.samples().size(), Long::sum);
+    }
+  }
+
+  void countDropped(long moreDuplicates, long moreOrphans) {
+    duplicates += moreDuplicates;
+    orphans += moreOrphans;
+  }
+
+  Dataset finish(List<String> damage) {
+    solvers.forEach((key, solver) -> checks.getOrDefault(key, List.of()).forEach(solver::add));
+    List<Solver> all = List.copyOf(solvers.values());
+    Notices notices = new Notices(damage);
+    Map<String, List<Solver>> byName = new LinkedHashMap<>();
+    all.forEach(s -> byName.computeIfAbsent(s.name(), unused -> new ArrayList<>()).add(s));
+    for (List<Solver> namesakes : byName.values()) {
+      if (namesakes.size() > 1) {
+        namesakes.forEach(Solver::qualifyName);
+        notices.namesakes(namesakes);
+      }
+    }
+    instances.removeIf(instance -> all.stream().noneMatch(s -> s.trials.containsKey(instance)));
+    List<Instance> kept = List.copyOf(instances);
+    instances.clear();
+    settle(all, kept);
+    boolean complete = notices.missing(all, kept);
+    notices.mixedMachines(machinesBySuite);
+    notices.renamedPuzzles(kept);
+    notices.dropped(duplicates, staleBySolver, orphans);
+    return new Dataset(String.join(", ", names), all, kept, complete, notices.messages());
+  }
+
+  private static void settle(List<Solver> solvers, List<Instance> instances) {
+    double[] bounds = solvers.stream().mapToDouble(Solver::bound).toArray();
+    for (Instance instance : instances) {
+      int shortest = Integer.MAX_VALUE;
+      for (Solver solver : solvers) {
+        shortest = Math.min(shortest, solver.trial(instance).shortestPath());
+      }
+      for (Solver solver : solvers) {
+        Trial trial = solver.trials.get(instance);
+        if (trial != null) {
+          trial.settle(shortest, bounds[solver.index()]);
+          if (trial.outcome() == Outcome.WRONG) {
+            trial.samples().stream()
+                .map(trial::verdict)
+                .filter(Objects::nonNull)
+                .limit(1)
+                .forEach(verdict -> solver.wrongAnswers.merge(verdict, 1L, Long::sum));
+          }
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package org.tilebench.reports.data;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.tilebench.reports.export.Units;
+import org.tilebench.reports.export.Words;
+import org.tilebench.reports.results.Configuration;
+
+/** Words whatever a reader must know before trusting merged results. */
+final class Notices {
+  private final List<String> messages;
+
+  Notices(List<String> damage) {
+    messages = new ArrayList<>(damage);
+  }
+
+  List<String> messages() {
+    return messages.stream().map(Words::printable).toList();
+  }
+
+  void namesakes(List<Solver> solvers) {
+    messages.add(
+        "solvers of one name differ in code or options, and are kept apart: "
+            + Words.list(solvers.stream().map(Solver::name).toList()));
+  }
+
+  /** Names the planned runs that are not saved, and returns whether there are none. */
+  boolean missing(List<Solver> solvers, List<Instance> instances) {
+    boolean complete = true;
+    for (Solver solver : solvers) {
+      long runs = 0;
+      Map<String, List<String>> idsBySuite = new LinkedHashMap<>();
+      for (Instance instance : instances) {
+        int missing = solver.trial(instance).missing();
+        if (missing > 0) {
+          runs += missing;
+          idsBySuite.computeIfAbsent(instance.suite(), s -> new ArrayList<>()).add(instance.id());
+        }
+      }
+      if (runs > 0) {
+        complete = false;
+        List<String> places = new ArrayList<>();
+        idsBySuite.forEach((suite, ids) -> places.add(suite + " (" + Words.list(ids) + ")"));
+        messages.add(
+            "missing: "
+                + Words.count(runs, "run")
+                + " of "
+                + solver.name()
+                + " on "
+                + Words.list(places));
+      }
+    }
+    return complete;
+  }
+
+  void mixedMachines(Map<String, Set<Configuration>> machinesBySuite) {
+    Map<String, Set<String>> hostsByCpu = new TreeMap<>();
+    Set<String> jvms = new TreeSet<>();
+    machinesBySuite.forEach(
+        (suite, configurations) -> {
+          Set<String> limits = new LinkedHashSet<>();
+          for (Configuration c : configurations) {
+            Configuration.Environment where = c.environment();
+            hostsByCpu.computeIfAbsent(where.cpu(), cpu -> new TreeSet<>()).add(where.host());
+            jvms.add(where.jvm());
+            limits.add(Units.limits(c.timeLimitSeconds(), c.memoryLimitBytes()));
+          }
+          if (limits.size() > 1) {
+            messages.add("mixed limits on " + suite + ": " + String.join("; ", limits));
+          }
+        });
+    if (hostsByCpu.size() > 1) {
+      List<String> machines = new ArrayList<>();
+      hostsByCpu.forEach((cpu, hosts) -> machines.add(cpu + " (" + Words.list(hosts) + ")"));
+      messages.add("mixed hardware, so times may not be comparable: " + Words.list(machines));
+    }
+    if (jvms.size() > 1) {
+      messages.add("mixed JVMs, so times may not be comparable: " + Words.list(jvms));
+    }
+  }
+
+  void renamedPuzzles(List<Instance> instances) {
+    Map<String, Set<String>> idsBySuite = new HashMap<>();
+    Set<String> clashes = new LinkedHashSet<>();
+    for (Instance instance : instances) {
+      if (!idsBySuite.computeIfAbsent(instance.suite(), s -> new HashSet<>()).add(instance.id())) {
+        clashes.add(instance.suite() + ":" + instance.id());
+      }
+    }
+    if (!clashes.isEmpty()) {
+      messages.add(
+          "the folders hold different puzzles under one name, which are kept apart: "
+              + Words.list(clashes));
+    }
+  }
+
+  void dropped(long duplicates, Map<String, Long> staleBySolver, long orphans) {
+    if (duplicates > 0) {
+      messages.add("dropped " + Words.count(duplicates, "duplicate or retried run"));
+    }
+    if (!staleBySolver.isEmpty()) {
+      long stale = staleBySolver.values().stream().mapToLong(Long::longValue).sum();
+      messages.add(
+          "left out "
+              + Words.count(stale, "stale run")
+              + " of "
+              + Words.list(staleBySolver.keySet())
+              + ", saved before the code, options, limits, seed or puzzles changed;"
+              + " they remain on disk");
+    }
+    if (orphans > 0) {
+      messages.add("skipped " + Words.count(orphans, "record") + " whose configuration is lost");
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package org.tilebench.reports.data;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.tilebench.reports.stats.Averages;
+import org.tilebench.reports.stats.Bootstrap;
+import org.tilebench.reports.stats.Ratio;
+
+/** Two lists of trials on the same instances, narrowed to those that both sides solved. */
+public final class Pairing {
+  private final List<Trial> top = new ArrayList<>();
+  private final List<Trial> bottom = new ArrayList<>();
+
+  public Pairing(List<Trial> top, List<Trial> bottom) {
+    for (int i = 0; i < top.size(); i++) {
+      if (timed(top.get(i)) && timed(bottom.get(i))) {
+        this.top.add(top.get(i));
+        this.bottom.add(bottom.get(i));
+      }
+    }
+  }
+
+  private static boolean timed(Trial trial) {
+    return trial.solved() && !Double.isNaN(trial.seconds());
+  }
+
+  /** Returns the top side's search time over the bottom side's. */
+  public Ratio time() {
+    double[] logRatios =
+        IntStream.range(0, top.size())
+            .mapToDouble(
+                i -> Averages.log(top.get(i).seconds()) - Averages.log(bottom.get(i).seconds()))
+            .toArray();
+    return Bootstrap.ratio(logRatios, shifts(top), shifts(bottom));
+  }
+
+  /** Returns the same for nodes expanded, over the instances where both sides expanded some. */
+  public Ratio expanded() {
+    double[] logRatios =
+        IntStream.range(0, top.size())
+            .mapToDouble(i -> Math.log(top.get(i).expanded() / bottom.get(i).expanded()))
+            .filter(Double::isFinite)
+            .toArray();
+    return Bootstrap.ratio(logRatios, new double[0], new double[0]);
+  }
+
+  /** Returns how much slower than usual each repetition was as a whole, in log units. */
+  private static double[] shifts(List<Trial> trials) {
+    Map<Integer, DoubleSummaryStatistics> byRepetition = new TreeMap<>();
+    for (Trial trial : trials) {
+      if (trial.samples().size() > 1) {
+        double usual = Averages.log(trial.seconds());
+        for (Sample sample : trial.samples()) {
+          if (!Double.isNaN(sample.searchSeconds())) {
+            byRepetition
+                .computeIfAbsent(sample.repetition(), unused -> new DoubleSummaryStatistics())
+                .accept(Averages.log(sample.searchSeconds()) - usual);
+          }
+        }
+      }
+    }
+    return byRepetition.values().stream()
+        .mapToDouble(DoubleSummaryStatistics::getAverage)
+        .toArray();
+  }
+}

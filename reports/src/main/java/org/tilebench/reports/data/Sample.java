@@ -1,0 +1,66 @@
+package org.tilebench.reports.data;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.tilebench.reports.results.Run;
+import org.tilebench.reports.results.RunStatus;
+
+/** A {@link Run} without boxes or names, so that millions fit in memory. Unknown is NaN or -1. */
+public record Sample(
+    int repetition,
+    RunStatus status,
+    @Nullable String verdict,
+    int length,
+    @Nullable String moves,
+    int depth,
+    @Nullable String message,
+    double expanded,
+    double generated,
+    double prepareSeconds,
+    double searchSeconds,
+    double cpuSeconds,
+    double peakBytes,
+    int batch,
+    String host) {
+
+  static Sample of(Run run, String host) {
+    Run.Cost cost = run.cost();
+    return new Sample(
+        run.repetition(),
+        run.status(),
+        run.verdict(),
+        Objects.requireNonNullElse(run.length(), -1),
+        run.moves(),
+        Objects.requireNonNullElse(run.depth(), -1),
+        run.message(),
+        orNaN(cost.expanded()),
+        orNaN(cost.generated()),
+        orNaN(cost.prepareSeconds()),
+        orNaN(cost.searchSeconds()),
+        orNaN(cost.cpuSeconds()),
+        orNaN(cost.peakBytes()),
+        cost.batch(),
+        host);
+  }
+
+  private static double orNaN(@Nullable Number value) {
+    return value == null ? Double.NaN : value.doubleValue();
+  }
+
+  Outcome outcome() {
+    if (verdict != null) {
+      return Outcome.WRONG;
+    }
+    return switch (status) {
+      case SOLVED, UNSOLVABLE -> Outcome.SOLVED;
+      case TIMEOUT -> Outcome.TIMEOUT;
+      case MEMOUT -> Outcome.MEMOUT;
+      case UNSUPPORTED -> Outcome.UNSUPPORTED;
+      case ERROR -> Outcome.ERROR;
+    };
+  }
+
+  boolean supersedes(Sample earlier) {
+    return Run.supersedes(verdict != null, earlier.status, earlier.verdict != null);
+  }
+}

@@ -1,0 +1,104 @@
+package org.tilebench.reports.data;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.tilebench.reports.stats.Averages;
+
+/** Solvers side by side on one list of instances, which are addressed by their place in it. */
+public final class Study {
+  private final String name;
+  private final List<Instance> instances;
+  private final List<Solver> solvers;
+  private final Map<Solver, List<Trial>> trials = new HashMap<>();
+  private final int[] depths;
+  private final int[] common;
+
+  Study(String name, List<Solver> candidates, List<Instance> instances) {
+    this.name = name;
+    this.instances = instances;
+    solvers =
+        candidates.stream()
+            .filter(s -> instances.stream().anyMatch(s.trials::containsKey))
+            .toList();
+    solvers.forEach(solver -> trials.put(solver, instances.stream().map(solver::trial).toList()));
+    depths = new int[instances.size()];
+    Arrays.fill(depths, -1);
+    solvers.forEach(this::learnDepths);
+    List<Solver> able = solvers.stream().filter(s -> count(s, Outcome.SOLVED) > 0).toList();
+    common =
+        IntStream.range(0, able.isEmpty() ? 0 : instances.size())
+            .filter(i -> able.stream().allMatch(solver -> trials(solver).get(i).solved()))
+            .toArray();
+  }
+
+  /** A stated depth is best; next comes the length that a sound optimal solver found. */
+  private void learnDepths(Solver solver) {
+    boolean trusted = solver.promisesShortest() && !solver.failed();
+    List<Trial> own = trials(solver);
+    for (int i = 0; i < depths.length; i++) {
+      for (Sample sample : own.get(i).samples()) {
+        if (sample.depth() >= 0) {
+          depths[i] = sample.depth();
+        } else if (depths[i] < 0 && trusted && own.get(i).solved()) {
+          depths[i] = sample.length();
+        }
+      }
+    }
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public List<Instance> instances() {
+    return instances;
+  }
+
+  public List<Solver> solvers() {
+    return solvers;
+  }
+
+  /** Returns the solver's trial for each instance. */
+  public List<Trial> trials(Solver solver) {
+    return trials.getOrDefault(solver, List.of());
+  }
+
+  /** Returns the shortest length, or -1 if it is not known or there is no path. */
+  public int depth(int instance) {
+    return depths[instance];
+  }
+
+  public long count(Solver solver, Outcome outcome) {
+    return trials(solver).stream().filter(trial -> trial.outcome() == outcome).count();
+  }
+
+  /** Returns how many instances every solver solved, leaving aside any that solved none. */
+  public int commonCount() {
+    return common.length;
+  }
+
+  /** Returns a figure for each commonly solved instance; none for a solver that solved none. */
+  public double[] overCommon(Solver solver, ToDoubleFunction<Trial> figure) {
+    return Arrays.stream(common)
+        .mapToObj(trials(solver)::get)
+        .filter(Trial::solved)
+        .mapToDouble(figure)
+        .toArray();
+  }
+
+  /** Returns what a freshly started solver spends preparing, or NaN if that was not measured. */
+  public double preparationSeconds(Solver solver) {
+    return instances.stream()
+        .map(Instance::suite)
+        .distinct()
+        .map(suite -> solver.preparations.getOrDefault(suite, List.of()))
+        .filter(samples -> !samples.isEmpty())
+        .mapToDouble(samples -> Averages.median(samples.stream().mapToDouble(x -> x).toArray()))
+        .max()
+        .orElse(Double.NaN);
+  }
+}

@@ -1,0 +1,26 @@
+package org.tilebench.reports.summary;
+
+import org.tilebench.reports.data.Solver;
+import org.tilebench.reports.export.Table.Cell;
+import org.tilebench.reports.export.Table.Tone;
+import org.tilebench.reports.export.Units;
+
+/** Cells that several tables share. */
+final class Cells {
+  private Cells() {}
+
+  /** Every table names solvers through this, so that a failed one is never unmarked. */
+  static Cell solver(Solver solver) {
+    Tone tone = solver.failed() ? Tone.BAD : Tone.PLAIN;
+    return new Cell(solver.label(), false, Double.NaN, tone, solver.index());
+  }
+
+  static Cell seconds(double seconds) {
+    return Cell.of(seconds, Units::seconds);
+  }
+
+  /** Returns a count of failures, which stands out unless it is zero. */
+  static Cell failures(long count) {
+    return Cell.count(count).in(count == 0 ? Tone.QUIET : Tone.BAD);
+  }
+}

@@ -1,0 +1,185 @@
+package org.tilebench.reports.summary;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tilebench.reports.data.Outcome;
+import org.tilebench.reports.data.Solver;
+import org.tilebench.reports.data.Study;
+import org.tilebench.reports.data.Trial;
+import org.tilebench.reports.export.Units;
+import org.tilebench.reports.export.Words;
+import org.tilebench.reports.stats.Averages;
+import org.tilebench.reports.stats.Ratio;
+
+/**
+ * Who won a study, in words.
+ *
+ * @param winner null unless one sound solver is clearly ahead of its rivals
+ */
+public record Finding(@Nullable Solver winner, String headline, List<String> details) {
+
+  public static Finding of(Ranking ranking) {
+    Study study = ranking.study();
+    List<Solver> eligible =
+        ranking.order().stream()
+            .filter(solver -> !solver.failed() && study.count(solver, Outcome.SOLVED) > 0)
+            .toList();
+    if (eligible.isEmpty()) {
+      return new Finding(null, "No winner", List.of("No sound solver solved an instance."));
+    }
+    Solver leader = eligible.get(0);
+    List<Solver> rivals =
+        eligible.stream()
+            .skip(1)
+            .filter(solver -> solver.promisesShortest() == leader.promisesShortest())
+            .toList();
+    Finding finding = rivals.isEmpty() ? alone(study, leader) : contest(ranking, leader, rivals);
+    List<String> details = new ArrayList<>(finding.details);
+    addPayback(study, leader, rivals, details);
+    addShortcut(ranking, leader, eligible, details);
+    return new Finding(finding.winner, finding.headline, List.copyOf(details));
+  }
+
+  private static Finding alone(Study study, Solver leader) {
+    String solved = Units.count((double) study.count(leader, Outcome.SOLVED));
+    String headline =
+        leader.name()
+            + " solved "
+            + solved
+            + " of "
+            + Words.count(study.instances().size(), "instance");
+    if (study.solvers().size() == 1) {
+      return new Finding(null, headline, List.of());
+    }
+    String reason =
+        "Every other solver failed, solved nothing, or does not promise shortest paths.";
+    return new Finding(leader, headline, List.of(reason));
+  }
+
+  private static Finding contest(Ranking ranking, Solver leader, List<Solver> rivals) {
+    Solver second = rivals.get(0);
+    Ratio ratio = ranking.time(second, leader);
+    if (ranking.solved(leader) > ranking.solved(second)) {
+      String coverage =
+          "It solved "
+              + Units.count((double) ranking.solved(leader))
+              + " of "
+              + Words.count(ranking.contested(), "instance")
+              + "; "
+              + second.name()
+              + " solved "
+              + Units.count((double) ranking.solved(second))
+              + ".";
+      return new Finding(
+          leader, leader.name() + " solves the most", List.of(coverage, speed(ratio, second)));
+    }
+    List<String> level = new ArrayList<>(List.of(leader.name()));
+    rivals.stream()
+        .filter(rival -> ranking.solved(rival) == ranking.solved(leader))
+        .filter(rival -> !ranking.time(rival, leader).clearlyAbove())
+        .forEach(rival -> level.add(rival.name()));
+    if (level.size() == 1) {
+      return new Finding(leader, leader.name() + " is fastest", List.of(speed(ratio, second)));
+    }
+    String measured =
+        ratio.hasInterval()
+            ? second.name()
+                + " takes "
+                + Units.factor(ratio.value())
+                + " the time of "
+                + leader.name()
+                + " "
+                + evidence(ratio)
+            : "There are too few paired measurements to tell.";
+    return new Finding(null, "No clear difference between " + Words.list(level), List.of(measured));
+  }
+
+  private static String speed(Ratio ratio, Solver other) {
+    if (!ratio.hasInterval()) {
+      return "There are too few paired measurements to compare their times.";
+    }
+    if (ratio.clearlyBelow()) {
+      Ratio inverse = ratio.inverse();
+      return other.name()
+          + " searches "
+          + Units.factor(inverse.value())
+          + " as fast "
+          + evidence(inverse);
+    }
+    return ratio.clearlyAbove()
+        ? "It searches "
+            + Units.factor(ratio.value())
+            + " as fast as "
+            + other.name()
+            + " "
+            + evidence(ratio)
+        : "In time there is no clear difference " + evidence(ratio);
+  }
+
+  private static String evidence(Ratio ratio) {
+    return "(95% interval "
+        + interval(ratio)
+        + ", over "
+        + Words.count(ratio.pairs(), "instance")
+        + " that both solved).";
+  }
+
+  /** Returns the ends of the interval, as in {@code 2.9–3.5}. */
+  public static String interval(Ratio ratio) {
+    return ratio.hasInterval()
+        ? Units.significant(ratio.low()) + "–" + Units.significant(ratio.high())
+        : Units.UNKNOWN;
+  }
+
+  /** Search time flatters a solver that prepares, so say from when on the preparing pays. */
+  private static void addPayback(
+      Study study, Solver leader, List<Solver> rivals, List<String> details) {
+    double latest = 0;
+    String last = "";
+    for (Solver rival : rivals) {
+      double queries = breakEven(study, leader, rival);
+      if (queries > latest) {
+        latest = queries;
+        last = rival.name();
+      }
+    }
+    if (latest > 1 && Double.isFinite(latest)) {
+      details.add(
+          leader.name()
+              + " first prepares for "
+              + Units.seconds(study.preparationSeconds(leader))
+              + "; counting that, it overtakes "
+              + last
+              + " after about "
+              + Units.significant(Math.ceil(latest))
+              + " queries.");
+    }
+  }
+
+  /** Returns after how many queries the first solver's total time is the lower; NaN if never. */
+  public static double breakEven(Study study, Solver solver, Solver rival) {
+    double saving =
+        Averages.mean(study.overCommon(rival, Trial::seconds))
+            - Averages.mean(study.overCommon(solver, Trial::seconds));
+    double outlay = study.preparationSeconds(solver) - study.preparationSeconds(rival);
+    return saving > 0 ? outlay / saving : Double.NaN;
+  }
+
+  private static void addShortcut(
+      Ranking ranking, Solver leader, List<Solver> eligible, List<String> details) {
+    eligible.stream()
+        .filter(solver -> leader.promisesShortest() && !solver.promisesShortest())
+        .filter(solver -> ranking.time(leader, solver).clearlyAbove())
+        .findFirst()
+        .ifPresent(
+            solver ->
+                details.add(
+                    solver.name()
+                        + " searches "
+                        + Units.factor(ranking.time(leader, solver).value())
+                        + " as fast as "
+                        + leader.name()
+                        + ", but does not promise shortest paths."));
+  }
+}

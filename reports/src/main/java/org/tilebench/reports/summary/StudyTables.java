@@ -1,0 +1,228 @@
+package org.tilebench.reports.summary;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.tilebench.reports.data.Outcome;
+import org.tilebench.reports.data.Solver;
+import org.tilebench.reports.data.Study;
+import org.tilebench.reports.data.Trial;
+import org.tilebench.reports.export.Table;
+import org.tilebench.reports.export.Table.Cell;
+import org.tilebench.reports.export.Table.Tone;
+import org.tilebench.reports.export.Units;
+import org.tilebench.reports.export.Words;
+import org.tilebench.reports.stats.Averages;
+import org.tilebench.reports.stats.Bootstrap;
+import org.tilebench.reports.stats.Ratio;
+
+/** The tables of one study. Each that shows times also shows how much was left unsolved. */
+public final class StudyTables {
+  static final List<String> COVERAGE_COLUMNS =
+      List.of("Solved", "Timeout", "Memout", "Error", "Wrong", "Unsupported", "Missing");
+
+  private static final int ALL_PAIRS_UP_TO = 12;
+  private static final List<Outcome> FAILURES =
+      List.of(Outcome.TIMEOUT, Outcome.MEMOUT, Outcome.ERROR, Outcome.WRONG);
+
+  private final Ranking ranking;
+  private final Study study;
+  private final String prefix;
+
+  /** The prefix starts each table's id. */
+  public StudyTables(Ranking ranking, String prefix) {
+    this.ranking = ranking;
+    this.prefix = prefix;
+    study = ranking.study();
+  }
+
+  public List<Table> all() {
+    return List.of(performance(), ratios(), coverage()).stream()
+        .filter(table -> !table.rows().isEmpty())
+        .toList();
+  }
+
+  private Table coverage() {
+    List<String> columns = new ArrayList<>(List.of("Solver"));
+    columns.addAll(COVERAGE_COLUMNS);
+    List<List<Cell>> rows = new ArrayList<>();
+    for (Solver solver : ranking.order()) {
+      List<Cell> row = new ArrayList<>(List.of(Cells.solver(solver)));
+      row.addAll(coverage(study, solver));
+      rows.add(row);
+    }
+    String note =
+        "Of "
+            + Words.count(study.instances().size(), "instance")
+            + " in "
+            + study.name()
+            + ". An instance is solved only if every saved repetition gave a right answer.";
+    return new Table(prefix + "coverage", "Coverage", note, columns, rows);
+  }
+
+  static List<Cell> coverage(Study study, Solver solver) {
+    List<Cell> cells = new ArrayList<>(List.of(Cell.count(study.count(solver, Outcome.SOLVED))));
+    FAILURES.forEach(outcome -> cells.add(Cells.failures(study.count(solver, outcome))));
+    for (Outcome outcome : List.of(Outcome.UNSUPPORTED, Outcome.MISSING)) {
+      long count = study.count(solver, outcome);
+      cells.add(Cell.count(count).in(count == 0 ? Tone.QUIET : Tone.PLAIN));
+    }
+    return cells;
+  }
+
+  private Table performance() {
+    List<List<Cell>> rows = new ArrayList<>();
+    for (Solver solver : ranking.order()) {
+      double[] seconds = study.overCommon(solver, Trial::seconds);
+      rows.add(
+          List.of(
+              Cells.solver(solver),
+              solved(solver),
+              Cells.seconds(Averages.geometricMean(seconds)),
+              Cells.seconds(Averages.median(seconds)),
+              Cells.seconds(Averages.sum(seconds)),
+              Cells.seconds(Averages.sum(study.overCommon(solver, Trial::cpuSeconds))),
+              Cells.seconds(study.preparationSeconds(solver)),
+              Cell.of(Averages.mean(study.overCommon(solver, Trial::expanded)), Units::amount),
+              Cell.of(Averages.mean(study.overCommon(solver, Trial::generated)), Units::amount),
+              Cell.of(peakBytes(solver), Units::bytes),
+              Cell.of(meanLength(solver), Units::significant)));
+    }
+    return new Table(
+        prefix + "performance",
+        "Time, nodes and memory",
+        overCommon()
+            + " Times are for searching; each instance counts with the median of its repetitions."
+            + " Nodes and length are means.",
+        List.of(
+            "Solver",
+            "Solved",
+            "Geo. mean",
+            "Median",
+            "Total",
+            "CPU total",
+            "Preparation",
+            "Expanded",
+            "Generated",
+            "Peak memory",
+            "Length"),
+        rows);
+  }
+
+  private double peakBytes(Solver solver) {
+    return known(study.overCommon(solver, Trial::peakBytes)).max().orElse(Double.NaN);
+  }
+
+  private double meanLength(Solver solver) {
+    return known(study.overCommon(solver, Trial::length)).average().orElse(Double.NaN);
+  }
+
+  private static DoubleStream known(double[] values) {
+    return Arrays.stream(values).filter(value -> !Double.isNaN(value));
+  }
+
+  private String overCommon() {
+    boolean allAble = study.solvers().stream().allMatch(s -> study.count(s, Outcome.SOLVED) > 0);
+    return "Over the "
+        + Words.count(study.commonCount(), "instance")
+        + " of "
+        + study.name()
+        + " solved by every solver"
+        + (allAble ? "." : " that solved any.");
+  }
+
+  private Cell solved(Solver solver) {
+    long count = study.count(solver, Outcome.SOLVED);
+    int all = study.instances().size();
+    return Cell.of((double) count, value -> Units.count(value) + "/" + Units.count(all))
+        .in(count < all ? Tone.BAD : Tone.PLAIN);
+  }
+
+  private Table ratios() {
+    List<List<Cell>> rows = new ArrayList<>();
+    for (List<Solver> pair : ranking.pairs(ALL_PAIRS_UP_TO)) {
+      Solver baseline = pair.get(0);
+      Solver solver = pair.get(1);
+      Ratio time = ranking.time(solver, baseline);
+      Ratio nodes = ranking.pairing(solver, baseline).expanded();
+      boolean clear = time.clearlyAbove() || time.clearlyBelow();
+      rows.add(
+          List.of(
+              Cells.solver(solver),
+              Cells.solver(baseline),
+              Cell.count(time.pairs()),
+              Cell.of(time.value(), Units::factor),
+              Cell.of(time.low(), unused -> Finding.interval(time)),
+              Cell.of(conclusion(time)).in(clear ? Tone.PLAIN : Tone.QUIET),
+              Cell.of(nodes.value(), Units::factor),
+              Cell.of(nodes.low(), unused -> Finding.interval(nodes))));
+    }
+    String note =
+        "Geometric means of the solver's figure over the baseline's, on the instances of "
+            + study.name()
+            + " that both solved, with bootstrap intervals over instances and repetitions."
+            + " A difference is clear when the whole interval lies beyond "
+            + Units.factor(Bootstrap.MARGIN)
+            + " ("
+            + Units.factor(Bootstrap.MARGIN_UNREPEATED)
+            + " without repetitions).";
+    return new Table(
+        prefix + "ratios",
+        "Head to head",
+        note,
+        List.of(
+            "Solver",
+            "Baseline",
+            "Both solved",
+            "Time",
+            "95% interval",
+            "Conclusion",
+            "Expanded",
+            "95% interval"),
+        rows);
+  }
+
+  private static String conclusion(Ratio time) {
+    if (!time.hasInterval()) {
+      return "too few measurements";
+    }
+    if (time.clearlyAbove()) {
+      return "slower";
+    }
+    return time.clearlyBelow() ? "faster" : "no clear difference";
+  }
+
+  /** Returns the gist of all the tables, narrow enough for a terminal. */
+  public Table digest() {
+    List<Outcome> seen =
+        Arrays.stream(Outcome.values())
+            .filter(outcome -> outcome != Outcome.SOLVED)
+            .filter(outcome -> study.solvers().stream().anyMatch(s -> study.count(s, outcome) > 0))
+            .toList();
+    List<String> columns = new ArrayList<>(List.of("solver", "solved"));
+    seen.forEach(outcome -> columns.add(outcome.label()));
+    columns.addAll(
+        List.of("geo. mean", "total", "preparation", "expanded", "time against the first"));
+    List<List<Cell>> rows = new ArrayList<>();
+    for (Solver solver : ranking.order()) {
+      double[] seconds = study.overCommon(solver, Trial::seconds);
+      List<Cell> row = new ArrayList<>(List.of(Cells.solver(solver), solved(solver)));
+      seen.forEach(outcome -> row.add(Cell.count(study.count(solver, outcome))));
+      row.add(Cells.seconds(Averages.geometricMean(seconds)));
+      row.add(Cells.seconds(Averages.sum(seconds)));
+      row.add(Cells.seconds(study.preparationSeconds(solver)));
+      row.add(Cell.of(Averages.mean(study.overCommon(solver, Trial::expanded)), Units::amount));
+      row.add(Cell.of(solver.equals(ranking.leader()) ? "" : againstLeader(solver)));
+      rows.add(row);
+    }
+    return new Table(prefix + "digest", study.name(), overCommon(), columns, rows);
+  }
+
+  private String againstLeader(Solver solver) {
+    Ratio time = ranking.time(solver, ranking.leader());
+    return time.hasInterval()
+        ? Units.factor(time.value()) + " (" + Finding.interval(time) + "), " + conclusion(time)
+        : conclusion(time);
+  }
+}
