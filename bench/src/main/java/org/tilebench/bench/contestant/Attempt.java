@@ -24,21 +24,26 @@ public record Attempt(
     String message,
     Cost cost) {
 
-  /** What an attempt took. A figure that was not measured is {@link #UNKNOWN}. */
+  /**
+   * What an attempt took. A figure that was not measured is {@link #UNKNOWN}.
+   *
+   * @param batch how many solves were timed together; the times are those of one
+   */
   public record Cost(
       long expanded,
       long generated,
       long prepareNanos,
       long searchNanos,
       long cpuNanos,
-      long peakBytes) {
+      long peakBytes,
+      int batch) {
     public static final long UNKNOWN = -1;
     public static final Cost NOT_MEASURED =
-        new Cost(UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN);
+        new Cost(UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, 1);
 
     /** Returns the cost of an attempt of which only the search time is known. */
     public static Cost ofSearch(long nanos) {
-      return new Cost(UNKNOWN, UNKNOWN, UNKNOWN, nanos, UNKNOWN, UNKNOWN);
+      return new Cost(UNKNOWN, UNKNOWN, UNKNOWN, nanos, UNKNOWN, UNKNOWN, 1);
     }
   }
 
@@ -50,7 +55,8 @@ public record Attempt(
             outcome.prepareNanos(),
             outcome.searchNanos(),
             Cost.UNKNOWN,
-            Cost.UNKNOWN);
+            Cost.UNKNOWN,
+            1);
     Answer answer = outcome.answer().orElse(null);
     if (answer != null) {
       return answered(answer, cost);

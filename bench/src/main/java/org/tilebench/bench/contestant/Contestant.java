@@ -1,9 +1,11 @@
 package org.tilebench.bench.contestant;
 
 import java.util.List;
+import java.util.Map;
 import org.tilebench.api.Guarantee;
 import org.tilebench.api.Monitor;
 import org.tilebench.api.Puzzle;
+import org.tilebench.bench.instance.Instance;
 
 /** A configured solver or an external program, ready to be started. Thread-safe. */
 public interface Contestant {
@@ -14,6 +16,11 @@ public interface Contestant {
 
   /** Returns whether the puzzle may be sent: its shape, and whatever a judge's format demands. */
   boolean accepts(Puzzle puzzle);
+
+  /** Returns whether it may be checked on an instance, whose depth a judge may limit too. */
+  default boolean accepts(Instance instance) {
+    return accepts(instance.puzzle());
+  }
 
   /** Returns an accepted puzzle as it is seen: a judge with a fixed goal gets renamed tiles. */
   default Puzzle asSent(Puzzle puzzle) {
@@ -35,5 +42,10 @@ public interface Contestant {
   Session open(Limits limits, Monitor monitor);
 
   /** Starts it in a process of its own, built in or not, with the limits enforced from outside. */
-  MeasuringSession openMeasuring(Limits limits, Monitor monitor);
+  default MeasuringSession openMeasuring(Limits limits, Monitor monitor) {
+    return openMeasuring(limits, monitor, Map.of());
+  }
+
+  /** The same, with more environment variables for the process. */
+  MeasuringSession openMeasuring(Limits limits, Monitor monitor, Map<String, String> environment);
 }

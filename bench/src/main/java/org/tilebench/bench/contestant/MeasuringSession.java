@@ -9,7 +9,8 @@ import org.tilebench.api.Puzzle;
 public interface MeasuringSession extends Session {
   /**
    * Solves the puzzles round and round for about this long, so that the code is compiled before it
-   * is timed. A process that replaces a dead one is warmed up again.
+   * is timed. A process that replaces a dead one is warmed up again. With a budget of zero, it only
+   * prepares for the first puzzle.
    *
    * @return the nanoseconds spent preparing, which are not part of the budget
    */

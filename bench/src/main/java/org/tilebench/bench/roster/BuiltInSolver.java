@@ -1,6 +1,10 @@
 package org.tilebench.bench.roster;
 
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.tilebench.api.Guarantee;
 import org.tilebench.api.Monitor;
 import org.tilebench.api.Puzzle;
@@ -11,7 +15,9 @@ import org.tilebench.bench.contestant.InProcessSession;
 import org.tilebench.bench.contestant.Limits;
 import org.tilebench.bench.contestant.MeasuringSession;
 import org.tilebench.bench.contestant.Session;
-import org.tilebench.bench.support.Failure;
+import org.tilebench.bench.plugin.CodeHash;
+import org.tilebench.bench.worker.Assignment;
+import org.tilebench.bench.worker.WorkerSession;
 
 /** A solver from tilebench's own class path, which may run in this JVM. */
 final class BuiltInSolver implements Contestant {
@@ -49,7 +55,7 @@ final class BuiltInSolver implements Contestant {
 
   @Override
   public String codeHash() {
-    throw Failure.environment("code hashes are not available in this build");
+    return CodeHash.of("", code(catalog));
   }
 
   @Override
@@ -58,7 +64,20 @@ final class BuiltInSolver implements Contestant {
   }
 
   @Override
-  public MeasuringSession openMeasuring(Limits limits, Monitor monitor) {
-    throw Failure.environment("workers are not available in this build");
+  public MeasuringSession openMeasuring(
+      Limits limits, Monitor monitor, Map<String, String> environment) {
+    return new WorkerSession(new Assignment("", spec, false), limits, monitor, environment);
+  }
+
+  /** Returns the jars of all built-in solvers and heuristics, since any may call on another. */
+  static List<Path> code(Catalog catalog) {
+    Set<Path> jars = new LinkedHashSet<>(List.of(CodeHash.location(Solver.class)));
+    for (String name : catalog.solverNames()) {
+      jars.add(CodeHash.location(catalog.unconfiguredSolver(name).getClass()));
+    }
+    for (String name : catalog.heuristicNames()) {
+      jars.add(CodeHash.location(catalog.unconfiguredHeuristic(name).getClass()));
+    }
+    return List.copyOf(jars);
   }
 }
