@@ -1,0 +1,161 @@
+package org.tilebench.bench;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The dependency rules of all six modules. A rule that matches no class fails. */
+class ArchitectureTest {
+  private static final String API = "org.tilebench.api..";
+  private static final String REFERENCE = "org.tilebench.api.internal.verify..";
+  private static final String TABLE = "org.tilebench.table..";
+  private static final String ASTAR = "org.tilebench.astar..";
+  private static final String BIDIR = "org.tilebench.bidir..";
+  private static final String REPORTS = "org.tilebench.reports..";
+  private static final String BENCH = "org.tilebench.bench..";
+  private static final String CLI = "org.tilebench.bench.cli..";
+
+  private static final JavaClasses MAIN =
+      new ClassFileImporter()
+          .withImportOption(
+              file -> !file.contains("/test-classes/") && !file.contains("-tests.jar"))
+          .withImportOption(file -> !file.contains("/jmh_generated/"))
+          .importPackages("org.tilebench");
+
+  @ParameterizedTest
+  @ValueSource(strings = {API, TABLE, ASTAR, BIDIR})
+  void librariesNeedOnlyTheApiAndTheJdk(String module) {
+    classes()
+        .that()
+        .resideInAPackage(module)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(module, API, "java..", "com.sun.management", "org.jspecify..")
+        .check(MAIN);
+  }
+
+  @Test
+  void benchFindsSolversOnlyAsPlugins() {
+    forbid(BENCH, TABLE, ASTAR, BIDIR);
+  }
+
+  @Test
+  void reportsKnowNothingOfSearching() {
+    forbid(REPORTS, API, TABLE, ASTAR, BIDIR, BENCH);
+  }
+
+  @Test
+  void referenceAndSolversShareOnlyThePublicApi() {
+    classes()
+        .that()
+        .resideInAPackage(REFERENCE)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(REFERENCE, "org.tilebench.api", "java..", "org.jspecify..")
+        .check(MAIN);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(REFERENCE, BENCH)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(REFERENCE)
+        .check(MAIN);
+  }
+
+  @Test
+  void solversNeverPrintExitOrReadTheClock() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(TABLE, ASTAR, BIDIR, "org.tilebench.api.internal..")
+        .should()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .orShould()
+        .callMethod(System.class, "exit", int.class)
+        .orShould()
+        .callMethod(System.class, "nanoTime")
+        .orShould()
+        .callMethod(System.class, "currentTimeMillis")
+        .check(MAIN);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "picocli..,        org.tilebench.bench.cli..",
+    "org.knowm..,      org.tilebench.reports..",
+    "org.snakeyaml..,  org.tilebench.bench.experiment.."
+  })
+  void librariesStayInOnePlace(String library, String place) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(place)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(MAIN);
+  }
+
+  @Test
+  void jmhStaysInTheBenchmarks() {
+    noClasses()
+        .that(not(resideInAnyPackage("org.tilebench.bench.jmh..", "org.tilebench.bench.kernel..")))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.openjdk.jmh..")
+        .check(MAIN);
+  }
+
+  @Test
+  void nothingDependsOnTheCommandLine() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(CLI)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(CLI)
+        .check(MAIN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"org.tilebench.bench.(*)..", "org.tilebench.reports.(*).."})
+  void packagesFormNoCycle(String packages) {
+    slices().matching(packages).should().beFreeOfCycles().check(MAIN);
+  }
+
+  @Test
+  void publicApiShowsNoInternalType() {
+    assertThat(
+            MAIN.that(resideInAPackage("org.tilebench.api")).stream()
+                .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+                .map(JavaClass::getName))
+        .isNotEmpty()
+        .noneMatch(name -> name.contains(".internal."));
+  }
+
+  private static void forbid(String module, String... others) {
+    noClasses()
+        .that()
+        .resideInAPackage(module)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(others)
+        .check(MAIN);
+  }
+}
