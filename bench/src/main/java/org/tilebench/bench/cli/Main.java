@@ -28,6 +28,8 @@ public final class Main {
 
   private static Map<String, Supplier<Object>> commands() {
     Map<String, Supplier<Object>> commands = new TreeMap<>();
+    commands.put("completion", CompletionCommand::new);
+    commands.put("new-solver", NewSolverCommand::new);
     return commands;
   }
 
