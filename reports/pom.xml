@@ -11,6 +11,11 @@
   <artifactId>reports</artifactId>
   <description>Saved results, statistics, charts and the report page</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

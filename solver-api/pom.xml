@@ -48,4 +48,64 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Holds the public API to an earlier release, whose jars are in the folder -Dapi.baseline. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>api.baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersions>
+                <configurationFile>
+                  <path>${api.baseline}/solver-api.jar</path>
+                </configurationFile>
+                <configurationFile>
+                  <path>${api.baseline}/solver-api-tests.jar</path>
+                </configurationFile>
+              </oldVersions>
+              <newVersions>
+                <configurationFile>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </configurationFile>
+                <configurationFile>
+                  <path>${project.build.directory}/${project.build.finalName}-tests.jar</path>
+                </configurationFile>
+              </newVersions>
+              <parameter>
+                <includes>
+                  <include>org.tilebench.api</include>
+                </includes>
+                <excludes>
+                  <exclude>org.tilebench.api.internal</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <ignoreNonResolvableArtifacts>false</ignoreNonResolvableArtifacts>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
