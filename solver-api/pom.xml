@@ -88,6 +88,10 @@
                 <excludes>
                   <exclude>org.tilebench.api.internal</exclude>
                 </excludes>
+                <!-- The contract's annotations are JUnit's, and japicmp sees no test dependency. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <expression>org\.junit\..*</expression>
+                </ignoreMissingClassesByRegularExpressions>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                 <ignoreNonResolvableArtifacts>false</ignoreNonResolvableArtifacts>
