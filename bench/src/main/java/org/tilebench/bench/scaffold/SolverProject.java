@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -13,6 +12,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.tilebench.api.Solver;
 import org.tilebench.api.internal.Catalog;
+import org.tilebench.bench.plugin.CodeHash;
 import org.tilebench.bench.support.Failure;
 
 /**
@@ -89,7 +89,8 @@ public final class SolverProject {
   }
 
   private Map<String, byte[]> files() throws IOException {
-    Path contract = location(SolverProject.class).resolveSibling("contract/solver-api-tests.jar");
+    Path contract =
+        CodeHash.location(SolverProject.class).resolveSibling("contract/solver-api-tests.jar");
     if (!Files.isRegularFile(contract)) {
       throw Failure.environment(contract + " is missing; install tilebench again");
     }
@@ -102,7 +103,7 @@ public final class SolverProject {
     files.put(
         "src/main/resources/META-INF/services/" + Solver.class.getName(),
         ("plugin." + className + "\n").getBytes(UTF_8));
-    files.put("lib/solver-api.jar", Files.readAllBytes(location(Solver.class)));
+    files.put("lib/solver-api.jar", Files.readAllBytes(CodeHash.location(Solver.class)));
     files.put("lib/solver-api-tests.jar", Files.readAllBytes(contract));
     return files;
   }
@@ -114,14 +115,6 @@ public final class SolverProject {
           .replace("@CLASS@", className)
           .replace("@VERSION@", String.valueOf(getClass().getPackage().getImplementationVersion()))
           .getBytes(UTF_8);
-    }
-  }
-
-  private static Path location(Class<?> type) throws IOException {
-    try {
-      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (URISyntaxException e) {
-      throw new IOException(e);
     }
   }
 }
