@@ -52,15 +52,27 @@ choose_platform_options() {
   fi
 }
 
-# Each JVM that passed the version check has a folder, with links to what its archive was made for.
+# remember FILE NAME records in the slot which file that is, and its date.
+remember() {
+  touch -r "$1" "$slot/$2-date"
+  case $1 in /*) ln -s "$1" "$slot/$2" ;; *) ln -s "$PWD/$1" "$slot/$2" ;; esac
+}
+
+is_remembered() {
+  [ "$slot/$2" -ef "$1" ] && ! [ "$slot/$2-date" -nt "$1" ] && ! [ "$slot/$2-date" -ot "$1" ]
+}
+
+# Each JVM that passed the version check has a slot: a folder for its class-data archive.
 find_class_archive() {
-  for slot in "$app"/startup/*; do
-    if [ "$slot/java" -ef "$java" ] && [ "$slot/jar" -ef "$app/tilebench.jar" ] &&
-      ! [ "$slot/java-date" -nt "$java" ] && ! [ "$slot/java-date" -ot "$java" ]; then
-      return 0
-    fi
+  for slot in "$app"/startup/* "$user_slots"/*; do
+    if is_remembered "$java" java && is_remembered "$app/tilebench.jar" jar; then return 0; fi
   done
+  slot=
   return 1
+}
+
+make_slot() {
+  mkdir -p "$1" && slot=$(mktemp -d "$1/XXXXXX") && chmod a+rx "$slot" && mkdir "$slot/training"
 }
 
 train() {
@@ -71,8 +83,7 @@ train() {
 
 # Records the classes that short runs load, and stores them ready parsed.
 make_class_archive() {
-  mkdir -p "$app/startup" && slot=$(mktemp -d "$app/startup/XXXXXX") && chmod a+rx "$slot" &&
-    mkdir "$slot/training" || return
+  make_slot "$app/startup" || make_slot "$user_slots" || return
   printf '1\n564178X23\n7568X4123\n' >"$slot/training/judge"
   train solve --judge hdu3567 <"$slot/training/judge"
   train solve --json --solver astar 8672543X1 </dev/null
@@ -83,9 +94,8 @@ make_class_archive() {
   "$java" "@$launcher/jvm.options" -Xshare:dump "-XX:SharedClassListFile=$slot/training/list" \
     "-XX:SharedArchiveFile=$slot/classes.jsa" -cp "$app/tilebench.jar" </dev/null || rm -f "$slot/classes.jsa"
   rm -rf "$slot/training"
-  touch -r "$java" "$slot/java-date"
-  ln -s "$app/tilebench.jar" "$slot/jar"
-  case $java in /*) ln -s "$java" "$slot/java" ;; *) ln -s "$PWD/$java" "$slot/java" ;; esac
+  remember "$app/tilebench.jar" jar
+  remember "$java" java
 }
 
 launch() {
@@ -99,9 +109,10 @@ launch() {
   set -f
   # shellcheck disable=SC2086 # The options are split at spaces on purpose.
   set -- $platform_options ${TILEBENCH_JAVA_OPTS:-} "$@"
-  if [ -f "$slot/classes.jsa" ]; then set -- "-XX:SharedArchiveFile=$slot/classes.jsa" "$@"; fi
+  if [ -n "$slot" ] && [ -f "$slot/classes.jsa" ]; then set -- "-XX:SharedArchiveFile=$slot/classes.jsa" "$@"; fi
   exec "$java" "@$launcher/jvm.options" "$@"
 }
 
+user_slots=${XDG_CACHE_HOME:-${HOME:-$app}/.cache}/tilebench-startup
 find_java
 use_utf8_file_names
