@@ -79,11 +79,19 @@ public record Dataset(
     return studies;
   }
 
-  /** Returns what the report has a section for: each suite, or all of them pooled if many. */
+  /** Returns whether there are too many suites for a section each. */
+  public boolean poolsSuites() {
+    return suiteCount() > MOST_SECTIONS;
+  }
+
+  private long suiteCount() {
+    return instances.stream().map(Instance::suite).distinct().count();
+  }
+
+  /** Returns what the report has a section for: each suite, or all of them pooled. */
   public List<Study> sections() {
-    long suites = instances.stream().map(Instance::suite).distinct().count();
-    return suites <= MOST_SECTIONS
-        ? suites()
-        : List.of(new Study("all " + suites + " suites", solvers, instances));
+    return poolsSuites()
+        ? List.of(new Study("all " + suiteCount() + " suites", solvers, instances))
+        : suites();
   }
 }

@@ -58,6 +58,12 @@ public final class Study {
     return instances;
   }
 
+  /** Returns the instance's id, after its suite's name if the study pools several. */
+  public String instanceName(int index) {
+    Instance instance = instances.get(index);
+    return instance.suite().equals(name) ? instance.id() : instance.suite() + ":" + instance.id();
+  }
+
   public List<Solver> solvers() {
     return solvers;
   }

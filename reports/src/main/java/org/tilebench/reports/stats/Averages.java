@@ -23,7 +23,10 @@ public final class Averages {
     double position = fraction * (sorted.length - 1);
     int below = (int) position;
     int above = Math.min(below + 1, sorted.length - 1);
-    return sorted[below] + (position - below) * (sorted[above] - sorted[below]);
+    // Infinity, which stands for an unsolved instance, must not turn into NaN.
+    return position == below || sorted[below] == sorted[above]
+        ? sorted[below]
+        : sorted[below] + (position - below) * (sorted[above] - sorted[below]);
   }
 
   public static double sum(double... values) {

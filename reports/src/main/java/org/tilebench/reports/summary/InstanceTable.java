@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
-import org.tilebench.reports.data.Instance;
 import org.tilebench.reports.data.Outcome;
 import org.tilebench.reports.data.Sample;
 import org.tilebench.reports.data.Solver;
@@ -74,14 +73,11 @@ public final class InstanceTable {
   }
 
   private static List<Cell> cells(Study study, Row row) {
-    Instance instance = study.instances().get(row.instance());
     Trial trial = row.trial();
-    boolean pooled = !instance.suite().equals(study.name());
-    String id = pooled ? instance.suite() + ":" + instance.id() : instance.id();
     int depth = study.depth(row.instance());
     Tone tone = trial.attempted() ? Tone.BAD : Tone.QUIET;
     return List.of(
-        Cell.of(Words.clip(id, LONGEST_TEXT)),
+        Cell.of(Words.clip(study.instanceName(row.instance()), LONGEST_TEXT)),
         Cells.solver(row.solver()),
         Cell.of(Words.clip(outcome(trial), LONGEST_TEXT)).in(trial.solved() ? Tone.PLAIN : tone),
         Cell.of(depth < 0 ? Double.NaN : depth, Units::count),

@@ -1,0 +1,102 @@
+package org.tilebench.reports;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.tilebench.reports.chart.Gallery;
+import org.tilebench.reports.data.Dataset;
+import org.tilebench.reports.data.Study;
+import org.tilebench.reports.export.FileNames;
+import org.tilebench.reports.export.OutputFolder;
+import org.tilebench.reports.export.Table;
+import org.tilebench.reports.export.TableText;
+import org.tilebench.reports.page.Page;
+import org.tilebench.reports.page.Section;
+import org.tilebench.reports.results.Fingerprint;
+import org.tilebench.reports.results.ResultReader;
+import org.tilebench.reports.summary.Finding;
+import org.tilebench.reports.summary.JmhFindings;
+import org.tilebench.reports.summary.Overview;
+import org.tilebench.reports.summary.Ranking;
+import org.tilebench.reports.summary.ResultsCsv;
+import org.tilebench.reports.summary.StudyTables;
+import org.tilebench.reports.summary.Terminal;
+
+/** Writes all the files of one report. */
+final class Publisher {
+  private final Dataset data;
+  private final OutputFolder out;
+
+  Publisher(Dataset data, OutputFolder out) {
+    this.data = data;
+    this.out = out;
+  }
+
+  /** Copies other folders' results into the report's, so that it is a result folder itself. */
+  void gather(List<Path> folders, Path root) throws IOException {
+    Path raw = ResultReader.rawFolder(root);
+    for (Map.Entry<Path, List<Path>> history : Dataset.histories(folders).entrySet()) {
+      if (Files.isDirectory(raw) && history.getKey().startsWith(raw.toRealPath())) {
+        continue;
+      }
+      // A folder of its own keeps each history apart, so that none makes another stale.
+      String first = String.valueOf(history.getValue().get(0).getFileName());
+      String folder = raw.getFileName() + "/" + Fingerprint.of(history.getKey().toString(), first);
+      for (Path file : history.getValue()) {
+        out.copy(folder + "/" + file.getFileName(), file);
+      }
+    }
+  }
+
+  Report publish() throws IOException {
+    List<Study> studies = data.sections();
+    out.write("results.csv", csv -> ResultsCsv.write(studies, csv));
+    Gallery gallery = new Gallery(data, out);
+    List<String> notices = new ArrayList<>(data.notices());
+    if (!gallery.canDraw()) {
+      notices.add(Gallery.NO_FONTS);
+    }
+    Terminal terminal = new Terminal(data);
+    List<Section> sections = new ArrayList<>();
+    FileNames names = new FileNames();
+    for (Study study : studies) {
+      String prefix = studies.size() == 1 ? "" : names.next(study.name()) + "-";
+      Ranking ranking = new Ranking(study);
+      Finding finding = Finding.of(ranking);
+      StudyTables tables = new StudyTables(ranking, prefix);
+      List<Table> exported = new ArrayList<>();
+      for (Table table : tables.all()) {
+        exported.add(export(table));
+      }
+      sections.add(new Section(study, finding, exported, gallery.study(ranking, prefix)));
+      terminal.add(tables.digest(), List.of(finding));
+    }
+    Table jmh = export(Overview.microbenchmarks(data));
+    List<Finding> jmhFindings = JmhFindings.of(data.solvers());
+    terminal.add(jmh, jmhFindings);
+
+    Page page = new Page(data);
+    page.verdict(sections, jmhFindings, notices);
+    page.correctness(export(Overview.correctness(data)));
+    page.studies(sections);
+    if (data.poolsSuites()) {
+      page.appendix("Suites", export(Overview.coverageBySuite(data)), List.of());
+    }
+    page.appendix("JMH", jmh, gallery.microbenchmarks());
+    page.appendix("Setup", export(Overview.provenance(data)), List.of());
+    out.write("index.html", page.html());
+    out.removeLeftovers();
+    return new Report(terminal.text(), List.copyOf(notices), data.failed());
+  }
+
+  private Table export(Table table) throws IOException {
+    if (!table.rows().isEmpty()) {
+      out.write("tables/" + table.id() + ".md", TableText.markdown(table));
+      out.write("tables/" + table.id() + ".tex", TableText.latex(table));
+    }
+    return table;
+  }
+}

@@ -1,0 +1,86 @@
+package org.tilebench.reports.chart;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.tilebench.reports.chart.Figure.Form;
+import org.tilebench.reports.data.Solver;
+import org.tilebench.reports.export.FileNames;
+import org.tilebench.reports.results.Microbenchmark;
+import org.tilebench.reports.results.Microbenchmark.Kind;
+
+/** A figure for each kind of JMH score on each board. */
+final class JmhFigures {
+  private static final String CAPTION =
+      "JMH's mean for one operation. A bar is its 99.9% interval, cut off at zero.";
+
+  private JmhFigures() {}
+
+  static List<Supplier<Figure>> all(List<Solver> solvers) {
+    List<String> boards =
+        solvers.stream()
+            .flatMap(solver -> solver.microbenchmarks().stream())
+            .map(Microbenchmark::board)
+            .distinct()
+            .sorted()
+            .toList();
+    FileNames names = new FileNames();
+    List<Supplier<Figure>> figures = new ArrayList<>();
+    for (String board : boards) {
+      String slug = names.next(board);
+      for (Kind kind : Kind.values()) {
+        figures.add(() -> figure(solvers, kind, board, "jmh-" + kind.label() + "-" + slug));
+      }
+    }
+    return figures;
+  }
+
+  private static Figure figure(List<Solver> solvers, Kind kind, String board, String id) {
+    boolean byDepth =
+        solvers.stream()
+            .flatMap(s -> scores(s, kind, board).stream())
+            .anyMatch(s -> s.depth() != null);
+    List<Series> series = new ArrayList<>();
+    for (Solver solver : solvers) {
+      List<Point> points =
+          scores(solver, kind, board).stream()
+              .filter(score -> !byDepth || score.depth() != null)
+              .map(JmhFigures::point)
+              .toList();
+      if (!points.isEmpty()) {
+        series.add(Series.of(solver, "", points));
+      }
+    }
+    Axis measured =
+        switch (kind) {
+          case SOLVE -> Axis.seconds("Time for one solve (log scale)", "seconds");
+          case PREPARE -> Axis.seconds("Time to prepare (log scale)", "seconds");
+          case ALLOCATION -> Axis.bytes("Allocated in one solve (log scale)", "bytes");
+        };
+    String what =
+        switch (kind) {
+          case SOLVE -> "solving";
+          case PREPARE -> "preparation";
+          case ALLOCATION -> "allocation";
+        };
+    Heading heading = new Heading(id, "JMH, " + what + ": " + board, CAPTION);
+    return byDepth
+        ? new Figure(heading, Form.LINES, Axis.DEPTH, measured, series)
+        : new Figure(heading, Form.DOTS, measured, Axis.ROWS, series);
+  }
+
+  private static List<Microbenchmark> scores(Solver solver, Kind kind, String board) {
+    return solver.microbenchmarks().stream()
+        .filter(score -> score.kind() == kind && score.board().equals(board))
+        .toList();
+  }
+
+  private static Point point(Microbenchmark score) {
+    Integer depth = score.depth();
+    Double error = score.error();
+    Point point = depth == null ? Point.at(score.score(), 0) : Point.at(depth, score.score());
+    return error == null
+        ? point
+        : point.between(Math.max(0, score.score() - error), score.score() + error);
+  }
+}

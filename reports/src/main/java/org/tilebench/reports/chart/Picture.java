@@ -1,0 +1,12 @@
+package org.tilebench.reports.chart;
+
+/**
+ * A figure that has been written, as the page needs it.
+ *
+ * @param png the image in Base64; empty if there was no font to draw it with
+ */
+public record Picture(Heading heading, int width, int height, String png) {
+  public boolean drawn() {
+    return !png.isEmpty();
+  }
+}

@@ -1,0 +1,218 @@
+package org.tilebench.reports.chart;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.tilebench.reports.chart.Figure.Form;
+import org.tilebench.reports.data.Outcome;
+import org.tilebench.reports.data.Solver;
+import org.tilebench.reports.data.Study;
+import org.tilebench.reports.data.Trial;
+import org.tilebench.reports.export.Units;
+import org.tilebench.reports.export.Words;
+import org.tilebench.reports.stats.Averages;
+import org.tilebench.reports.summary.Finding;
+import org.tilebench.reports.summary.Ranking;
+
+/** The figures of one study. */
+final class StudyFigures {
+  private static final int ALL_PAIRS_UP_TO = 3;
+  private static final int MOST_SCATTERS = 11;
+  private static final int BARS_UP_TO = 4;
+  private static final int POINTS_A_DECADE = 10;
+
+  private final Ranking ranking;
+  private final Study study;
+  private final String prefix;
+
+  StudyFigures(Ranking ranking, String prefix) {
+    this.ranking = ranking;
+    this.prefix = prefix;
+    study = ranking.study();
+  }
+
+  List<Supplier<Figure>> all() {
+    Axis time = Axis.seconds("Search time (log scale)", "median_search_seconds");
+    Axis nodes = Axis.amount("Nodes expanded (log scale)", "median_expanded");
+    List<Supplier<Figure>> figures = new ArrayList<>();
+    figures.add(() -> byDepth("time-by-depth", "Time by depth", time, Trial::seconds));
+    figures.add(() -> byDepth("nodes-by-depth", "Nodes by depth", nodes, Trial::expanded));
+    figures.add(this::breakEven);
+    figures.add(this::cactus);
+    figures.add(this::memory);
+    if (!study.solvers().stream().allMatch(Solver::promisesShortest)) {
+      figures.add(this::lengthAgainstTime);
+    }
+    ranking.pairs(ALL_PAIRS_UP_TO).stream()
+        .limit(MOST_SCATTERS)
+        .forEach(pair -> figures.add(() -> Scatter.of(study, prefix, pair.get(0), pair.get(1))));
+    return figures;
+  }
+
+  private Heading heading(String id, String title, String caption) {
+    return new Heading(prefix + id, title + ": " + study.name(), caption);
+  }
+
+  /** Every legend says what a solver left unsolved, so that no curve flatters it. */
+  private List<Series> series(Function<Solver, List<Point>> pointsOf) {
+    List<Series> series = new ArrayList<>();
+    for (Solver solver : study.solvers()) {
+      List<Point> points = pointsOf.apply(solver);
+      long solved = study.count(solver, Outcome.SOLVED);
+      int all = study.instances().size();
+      String remark = "";
+      if (solved == 0) {
+        remark = "solved none";
+      } else if (points.isEmpty()) {
+        remark = "no data";
+      } else if (solved < all) {
+        remark = "solved " + Units.count((double) solved) + "/" + Units.count(all);
+      }
+      series.add(Series.of(solver, remark, points));
+    }
+    return series;
+  }
+
+  private Figure byDepth(String id, String title, Axis y, ToDoubleFunction<Trial> figure) {
+    boolean bars = study.solvers().size() <= BARS_UP_TO;
+    String caption =
+        "The median over the instances of each depth"
+            + (bars ? ", with a bar from the lower to the upper quartile." : ".")
+            + " An unsolved instance counts as worse than any solved one.";
+    List<Series> series = series(solver -> medians(solver, figure, bars));
+    return new Figure(heading(id, title, caption), Form.LINES, Axis.DEPTH, y, series);
+  }
+
+  private List<Point> medians(Solver solver, ToDoubleFunction<Trial> figure, boolean bars) {
+    Map<Integer, DoubleStream.Builder> byDepth = new TreeMap<>();
+    List<Trial> trials = study.trials(solver);
+    boolean measured = false;
+    for (int i = 0; i < trials.size(); i++) {
+      Trial trial = trials.get(i);
+      double value = trial.solved() ? figure.applyAsDouble(trial) : Point.UNSOLVED;
+      if (study.depth(i) >= 0 && trial.attempted() && !Double.isNaN(value)) {
+        byDepth.computeIfAbsent(study.depth(i), depth -> DoubleStream.builder()).add(value);
+        measured |= trial.solved();
+      }
+    }
+    List<Point> points = new ArrayList<>();
+    byDepth.forEach(
+        (depth, builder) -> {
+          double[] values = builder.build().sorted().toArray();
+          Point median = Point.at(depth, Averages.median(values));
+          points.add(
+              bars && values.length > 1
+                  ? median.between(Averages.quantile(0.25, values), Averages.quantile(0.75, values))
+                  : median);
+        });
+    return measured ? points : List.of();
+  }
+
+  private Figure cactus() {
+    String caption =
+        "Each solver's solved instances, from its fastest to its slowest."
+            + " Lower is faster; a curve that reaches further right solved more.";
+    return new Figure(
+        heading("cactus", "Cactus plot", caption),
+        Form.CURVES,
+        Axis.whole("Instances solved (of " + Units.count(study.instances().size()) + ")", "solved"),
+        Axis.seconds("Search time (log scale)", "search_seconds"),
+        series(
+            solver -> {
+              double[] seconds = known(study.trials(solver), Trial::seconds);
+              return IntStream.range(0, seconds.length)
+                  .mapToObj(i -> Point.at(i + 1, seconds[i]))
+                  .toList();
+            }));
+  }
+
+  private static double[] known(List<Trial> trials, ToDoubleFunction<Trial> figure) {
+    return known(trials.stream().filter(Trial::solved).mapToDouble(figure).toArray());
+  }
+
+  private static double[] known(double[] values) {
+    return Arrays.stream(values).filter(value -> !Double.isNaN(value)).sorted().toArray();
+  }
+
+  private String common() {
+    return "the " + Words.count(study.commonCount(), "commonly solved instance");
+  }
+
+  private Figure breakEven() {
+    double lastCrossing =
+        study.solvers().stream()
+            .flatMapToDouble(
+                solver ->
+                    study.solvers().stream()
+                        .limit(MOST_SCATTERS + 1)
+                        .mapToDouble(rival -> Finding.breakEven(study, solver, rival)))
+            .filter(queries -> queries > 1)
+            .max()
+            .orElse(1);
+    int decades = (int) Math.min(8, Math.max(4, Math.ceil(Math.log10(lastCrossing)) + 1));
+    String caption =
+        "Preparation once, plus for each query the mean search time of "
+            + common()
+            + ". Where two lines cross, the longer preparation starts to pay.";
+    return new Figure(
+        heading("break-even", "Total time with preparation", caption),
+        Form.CURVES,
+        Axis.amount("Number of queries (log scale)", "queries"),
+        Axis.seconds("Total time (log scale)", "total_seconds"),
+        series(
+            solver -> {
+              double once = study.preparationSeconds(solver);
+              double each = Averages.mean(study.overCommon(solver, Trial::seconds));
+              return IntStream.rangeClosed(0, decades * POINTS_A_DECADE)
+                  .mapToDouble(i -> Math.rint(Math.pow(10, (double) i / POINTS_A_DECADE)))
+                  .distinct()
+                  .mapToObj(queries -> Point.at(queries, once + queries * each))
+                  .filter(point -> !Double.isNaN(point.y()))
+                  .toList();
+            }));
+  }
+
+  private Figure memory() {
+    String caption = "The median over " + common() + ", with a bar from the least to the most.";
+    List<Series> series =
+        series(
+            solver -> {
+              double[] bytes = known(study.overCommon(solver, Trial::peakBytes));
+              return bytes.length == 0
+                  ? List.of()
+                  : List.of(
+                      Point.at(Averages.median(bytes), 0)
+                          .between(bytes[0], bytes[bytes.length - 1]));
+            });
+    series.sort(
+        Comparator.comparingDouble(s -> s.points().isEmpty() ? Double.NaN : s.points().get(0).x()));
+    Axis x = Axis.bytes("Peak memory (log scale)", "median_peak_bytes");
+    return new Figure(heading("memory", "Memory", caption), Form.DOTS, x, Axis.ROWS, series);
+  }
+
+  private Figure lengthAgainstTime() {
+    String caption =
+        "What speed costs in path length, over " + common() + ". Lower and further left is better.";
+    return new Figure(
+        heading("length-against-time", "Length against time", caption),
+        Form.DOTS,
+        Axis.seconds("Search time, geometric mean (log scale)", "geometric_mean_search_seconds"),
+        Axis.linear("Mean length (moves)", "mean_length"),
+        series(
+            solver -> {
+              double seconds = Averages.geometricMean(study.overCommon(solver, Trial::seconds));
+              double length = Averages.mean(known(study.overCommon(solver, Trial::length)));
+              return Double.isNaN(seconds + length)
+                  ? List.of()
+                  : List.of(Point.at(seconds, length));
+            }));
+  }
+}

@@ -1,0 +1,55 @@
+package org.tilebench.reports.summary;
+
+import java.util.List;
+import org.tilebench.reports.data.Dataset;
+import org.tilebench.reports.data.Solver;
+import org.tilebench.reports.export.Table;
+import org.tilebench.reports.export.TableText;
+import org.tilebench.reports.export.Words;
+
+/** The summary that a command prints. */
+public final class Terminal {
+  private final StringBuilder text = new StringBuilder();
+
+  /** Starts with the verdict. */
+  public Terminal(Dataset data) {
+    line(Overview.verdict(data) + ".");
+    for (Solver solver : data.solvers()) {
+      solver.checks().stream()
+          .filter(check -> !check.passed())
+          .forEach(
+              check ->
+                  line(
+                      ("  " + solver.name() + ": " + Overview.tally(check.failures()))
+                          + (" in "
+                              + Words.count(check.cases(), "case")
+                              + " of "
+                              + check.suite())));
+      if (!solver.wrongAnswers().isEmpty()) {
+        line("  " + solver.name() + ": " + Overview.tally(solver.wrongAnswers()) + " when timed");
+      }
+    }
+  }
+
+  /** Adds a table under what it shows, unless it is empty. */
+  public void add(Table table, List<Finding> findings) {
+    if (table.rows().isEmpty()) {
+      return;
+    }
+    line("");
+    for (Finding finding : findings) {
+      line(table.title() + ": " + finding.headline() + ".");
+      finding.details().forEach(this::line);
+    }
+    text.append('\n').append(TableText.terminal(table));
+    line("  " + table.note());
+  }
+
+  private void line(String line) {
+    text.append(Words.ascii(Words.printable(line))).append('\n');
+  }
+
+  public String text() {
+    return text.toString();
+  }
+}
