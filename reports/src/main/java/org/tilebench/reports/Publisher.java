@@ -28,15 +28,17 @@ import org.tilebench.reports.summary.Terminal;
 /** Writes all the files of one report. */
 final class Publisher {
   private final Dataset data;
+  private final Path root;
   private final OutputFolder out;
 
-  Publisher(Dataset data, OutputFolder out) {
+  Publisher(Dataset data, Path root) {
     this.data = data;
-    this.out = out;
+    this.root = root;
+    out = new OutputFolder(root);
   }
 
   /** Copies other folders' results into the report's, so that it is a result folder itself. */
-  void gather(List<Path> folders, Path root) throws IOException {
+  void gather(List<Path> folders) throws IOException {
     Path raw = ResultReader.rawFolder(root);
     for (Map.Entry<Path, List<Path>> history : Dataset.histories(folders).entrySet()) {
       if (Files.isDirectory(raw) && history.getKey().startsWith(raw.toRealPath())) {
@@ -89,7 +91,8 @@ final class Publisher {
     page.appendix("Setup", export(Overview.provenance(data)), List.of());
     out.write("index.html", page.html());
     out.removeLeftovers();
-    return new Report(terminal.text(), List.copyOf(notices), data.failed());
+    return new Report(
+        terminal.text(root.resolve("index.html")), List.copyOf(notices), data.failed());
   }
 
   private Table export(Table table) throws IOException {

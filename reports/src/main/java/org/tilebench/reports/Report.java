@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.tilebench.reports.data.Dataset;
-import org.tilebench.reports.export.OutputFolder;
 
 /**
  * A report that has been written.
@@ -16,9 +15,8 @@ import org.tilebench.reports.export.OutputFolder;
 public record Report(String summary, List<String> warnings, boolean failed) {
   /** Merges the results saved in the folders and draws them into {@code out}. */
   public static Report draw(List<Path> folders, Path out) throws IOException {
-    Dataset data = Dataset.load(folders);
-    Publisher publisher = new Publisher(data, new OutputFolder(out));
-    publisher.gather(folders, out);
+    Publisher publisher = new Publisher(Dataset.load(folders), out);
+    publisher.gather(folders);
     return publisher.publish();
   }
 }

@@ -28,8 +28,10 @@ public final class Main {
 
   private static Map<String, Supplier<Object>> commands() {
     Map<String, Supplier<Object>> commands = new TreeMap<>();
+    commands.put("compare", CompareCommand::new);
     commands.put("completion", CompletionCommand::new);
     commands.put("new-solver", NewSolverCommand::new);
+    commands.put("report", ReportCommand::new);
     return commands;
   }
 

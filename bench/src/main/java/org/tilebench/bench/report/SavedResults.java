@@ -1,11 +1,14 @@
 package org.tilebench.bench.report;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import org.tilebench.bench.support.Failure;
 import org.tilebench.reports.Report;
+import org.tilebench.reports.compare.Comparison;
 import org.tilebench.reports.results.BadResultsException;
 import org.tilebench.reports.results.Entry;
 import org.tilebench.reports.results.ResultReader;
@@ -31,7 +34,28 @@ public final class SavedResults {
       return report;
     } catch (IOException e) {
       throw failure(e);
+    } catch (OutOfMemoryError e) {
+      throw tooLarge();
     }
+  }
+
+  /** Compares two folders. The threshold is the factor by which a solver may slow down. */
+  public static Comparison compare(Path older, Path newer, OptionalDouble threshold) {
+    try {
+      Comparison comparison = Comparison.of(older, newer, threshold);
+      comparison.notes().forEach(SavedResults::warn);
+      return comparison;
+    } catch (IOException e) {
+      throw failure(e);
+    } catch (OutOfMemoryError e) {
+      throw tooLarge();
+    }
+  }
+
+  private static Failure tooLarge() {
+    return Failure.environment(
+        "the results do not fit in memory; allow 1 GB for each million runs, as with"
+            + " TILEBENCH_JAVA_OPTS=-Xmx4g");
   }
 
   private static void warn(String warning) {
@@ -39,7 +63,8 @@ public final class SavedResults {
   }
 
   private static Failure failure(IOException e) {
-    String message = String.valueOf(e.getMessage());
+    String message =
+        e.getMessage() + (e instanceof AccessDeniedException ? ": permission denied" : "");
     return e instanceof BadResultsException
         ? Failure.badInput(message)
         : Failure.environment(message);

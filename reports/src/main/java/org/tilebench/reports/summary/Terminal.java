@@ -1,5 +1,6 @@
 package org.tilebench.reports.summary;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.tilebench.reports.data.Dataset;
 import org.tilebench.reports.data.Solver;
@@ -49,7 +50,9 @@ public final class Terminal {
     text.append(Words.ascii(Words.printable(line))).append('\n');
   }
 
-  public String text() {
+  /** Ends with where the page is. */
+  public String text(Path page) {
+    text.append("\nReport: ").append(Words.printable(page.toString())).append('\n');
     return text.toString();
   }
 }

@@ -1,0 +1,102 @@
+package org.tilebench.reports.compare;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.tilebench.reports.data.Dataset;
+import org.tilebench.reports.export.Units;
+import org.tilebench.reports.export.Words;
+import org.tilebench.reports.results.BadResultsException;
+
+/**
+ * What changed between two result folders.
+ *
+ * @param compared how many results, each a solver on an instance or a JMH score, are in both
+ * @param notes what could not be compared, or makes the comparison unfair
+ */
+public record Comparison(long compared, List<Change> changes, List<String> notes) {
+  private static final int LISTED = 20;
+  private static final int LONGEST_ANSWER = 120;
+
+  /** The threshold is the factor by which a solver may slow down; without one, any may. */
+  public static Comparison of(Path older, Path newer, OptionalDouble threshold) throws IOException {
+    Comparison comparison =
+        new Differ(Dataset.load(List.of(older)), Dataset.load(List.of(newer)), threshold).compare();
+    // A guard that compares nothing must not pass.
+    if (comparison.compared == 0 && comparison.passed()) {
+      throw new BadResultsException(
+          (older + " and " + newer + " have no result in common;")
+              + " run solvers of the same names on the same suite, with the same seed and order");
+    }
+    return comparison;
+  }
+
+  public boolean passed() {
+    return changes.stream().noneMatch(Change::fails);
+  }
+
+  public String text() {
+    StringBuilder text = new StringBuilder();
+    for (Change.Kind kind : Change.Kind.values()) {
+      List<Change> group = changes.stream().filter(change -> change.kind() == kind).toList();
+      if (!group.isEmpty()) {
+        text.append(kind.heading() + " (" + Units.count(group.size()) + ")\n");
+        group.stream().limit(LISTED).forEach(change -> text.append("  " + line(change) + "\n"));
+        if (group.size() > LISTED) {
+          text.append("  and " + Units.count(group.size() - LISTED) + " more; --json lists all\n");
+        }
+        text.append('\n');
+      }
+    }
+    return text + conclusion() + " (" + Words.count(compared, "result") + " compared).\n";
+  }
+
+  private static String line(Change change) {
+    String where = change.suite() + (change.instance().isEmpty() ? "" : ":" + change.instance());
+    boolean past = change.fails() && change.kind() != Change.Kind.WRONG;
+    return Words.ascii(
+        Words.printable(
+            (change.solver() + " on " + where + ": ")
+                + Words.clip(change.before(), LONGEST_ANSWER)
+                + " -> "
+                + Words.clip(change.after(), LONGEST_ANSWER)
+                + (past ? ", past the threshold" : "")));
+  }
+
+  private String conclusion() {
+    if (changes.isEmpty()) {
+      return "Passed: the same answers and node counts, and no clear difference in time";
+    }
+    if (passed()) {
+      boolean slower =
+          changes.stream()
+              .anyMatch(c -> c.kind() == Change.Kind.SLOWER || c.kind() == Change.Kind.UNSOLVED);
+      return "Passed: no wrong answer"
+          + (slower ? ", and no --threshold exceeded" : " or slowdown");
+    }
+    return changes.get(0).kind() == Change.Kind.WRONG
+        ? "Failed: NEW has wrong answers"
+        : "Failed: NEW is past the threshold";
+  }
+
+  /** Returns one JSON object. Users' scripts read its fields. */
+  public String json() {
+    ObjectNode root = JsonNodeFactory.instance.objectNode();
+    ArrayNode list = root.put("passed", passed()).put("compared", compared).putArray("changes");
+    for (Change change : changes) {
+      list.addObject()
+          .put("kind", change.kind().label())
+          .put("solver", change.solver())
+          .put("suite", change.suite())
+          .put("instance", change.instance())
+          .put("old", change.before())
+          .put("new", change.after())
+          .put("fails", change.fails());
+    }
+    return root + "\n";
+  }
+}

@@ -1,0 +1,249 @@
+package org.tilebench.reports.compare;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.tilebench.reports.compare.Change.Kind;
+import org.tilebench.reports.data.Dataset;
+import org.tilebench.reports.data.Instance;
+import org.tilebench.reports.data.Outcome;
+import org.tilebench.reports.data.Pairing;
+import org.tilebench.reports.data.Scores;
+import org.tilebench.reports.data.Solver;
+import org.tilebench.reports.data.Trial;
+import org.tilebench.reports.export.Units;
+import org.tilebench.reports.export.Words;
+import org.tilebench.reports.results.Configuration;
+import org.tilebench.reports.results.Microbenchmark;
+import org.tilebench.reports.stats.Averages;
+import org.tilebench.reports.stats.Bootstrap;
+import org.tilebench.reports.stats.Ratio;
+import org.tilebench.reports.summary.Finding;
+import org.tilebench.reports.summary.Overview;
+
+/**
+ * Finds the changes. Solvers are matched by name, since their code is what is expected to differ.
+ */
+final class Differ {
+  private final Dataset older;
+  private final Dataset newer;
+  private final OptionalDouble threshold;
+  private final List<Change> changes = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+  private long compared;
+
+  Differ(Dataset older, Dataset newer, OptionalDouble threshold) {
+    this.older = older;
+    this.newer = newer;
+    this.threshold = threshold;
+  }
+
+  Comparison compare() {
+    older.notices().forEach(notice -> notes.add("OLD: " + notice));
+    newer.notices().forEach(notice -> notes.add("NEW: " + notice));
+    Map<String, List<Instance>> suites =
+        newer.instances().stream()
+            .collect(
+                Collectors.groupingBy(Instance::suite, LinkedHashMap::new, Collectors.toList()));
+    for (Solver now : newer.solvers()) {
+      List<Solver> namesakes = namesakes(older, now);
+      addWrongAnswers(now, namesakes);
+      if (namesakes.isEmpty()) {
+        notes.add("only in NEW: " + now.name());
+      }
+      for (Solver old : namesakes) {
+        suites.forEach((suite, instances) -> compareSuite(old, now, suite, instances));
+        compareScores(old, now);
+        noteGaps(old, now);
+      }
+    }
+    older.solvers().stream()
+        .filter(old -> namesakes(newer, old).isEmpty())
+        .forEach(old -> notes.add("only in OLD: " + old.name()));
+    noteSetting("hardware", c -> c.environment().cpu());
+    noteSetting("JVM", c -> c.environment().jvm());
+    noteSetting("limits", c -> Units.limits(c.timeLimitSeconds(), c.memoryLimitBytes()));
+    changes.sort(Comparator.comparing(Change::kind));
+    return new Comparison(
+        compared, changes, notes.stream().map(Words::printable).map(Words::ascii).toList());
+  }
+
+  /** Returns the same code under the same name if that is there, else all of the name. */
+  private static List<Solver> namesakes(Dataset data, Solver solver) {
+    Configuration wanted = solver.configuration();
+    List<Solver> named =
+        data.solvers().stream()
+            .filter(s -> s.configuration().name().equals(wanted.name()))
+            .toList();
+    List<Solver> same =
+        named.stream()
+            .filter(s -> s.configuration().solverKey().equals(wanted.solverKey()))
+            .toList();
+    return same.isEmpty() ? named : same;
+  }
+
+  private void addWrongAnswers(Solver now, List<Solver> namesakes) {
+    String standing = namesakes.isEmpty() ? "absent" : namesakes.get(0).standing();
+    now.checks().stream()
+        .filter(check -> !check.passed())
+        .forEach(
+            check -> {
+              String failures = "failed the check: " + Overview.tally(check.failures());
+              changes.add(
+                  new Change(Kind.WRONG, now.label(), check.suite(), "", standing, failures, true));
+            });
+    for (Instance instance : newer.instances()) {
+      Trial after = now.trial(instance);
+      if (after.outcome() == Outcome.WRONG) {
+        String before =
+            namesakes.isEmpty() ? "absent" : Answers.describe(namesakes.get(0).trial(instance));
+        add(Kind.WRONG, now, instance, before, Answers.describe(after));
+      }
+    }
+  }
+
+  private void compareSuite(Solver old, Solver now, String suite, List<Instance> instances) {
+    List<Trial> before = new ArrayList<>();
+    List<Trial> after = new ArrayList<>();
+    for (Instance instance : instances) {
+      Trial was = old.trial(instance);
+      Trial is = now.trial(instance);
+      if (was.outcome() != Outcome.MISSING && is.outcome() != Outcome.MISSING) {
+        compared++;
+        compareTrials(old, now, instance);
+        if (was.solved() && is.solved()) {
+          before.add(was);
+          after.add(is);
+        }
+      }
+    }
+    if (!after.isEmpty()) {
+      addSpeed(
+          now, suite, "", usualTime(before), usualTime(after), new Pairing(after, before).time());
+    }
+  }
+
+  private static double usualTime(List<Trial> trials) {
+    return Averages.geometricMean(
+        trials.stream().mapToDouble(Trial::seconds).filter(s -> !Double.isNaN(s)).toArray());
+  }
+
+  private void compareTrials(Solver old, Solver now, Instance instance) {
+    Trial before = old.trial(instance);
+    Trial after = now.trial(instance);
+    String was = Answers.describe(before);
+    String is = Answers.describe(after);
+    if (before.solved() && after.solved()) {
+      if (!was.equals(is)) {
+        add(
+            Answers.contradict(old, before, now, after) ? Kind.WRONG : Kind.ANSWER,
+            now,
+            instance,
+            was,
+            is);
+      }
+      if (!Answers.nodes(before).equals(Answers.nodes(after))) {
+        add(Kind.NODES, now, instance, Answers.nodes(before), Answers.nodes(after));
+      }
+    } else if (before.solved() != after.solved() && after.outcome() != Outcome.WRONG) {
+      add(after.solved() ? Kind.SOLVED : Kind.UNSOLVED, now, instance, was, is);
+    }
+  }
+
+  private void add(Kind kind, Solver solver, Instance instance, String before, String after) {
+    // An instance that is no longer solved is past any threshold.
+    boolean fails = kind == Kind.WRONG || (kind == Kind.UNSOLVED && threshold.isPresent());
+    changes.add(
+        new Change(kind, solver.label(), instance.suite(), instance.id(), before, after, fails));
+  }
+
+  private void compareScores(Solver old, Solver now) {
+    for (Microbenchmark after : now.microbenchmarks()) {
+      for (Microbenchmark before : old.microbenchmarks()) {
+        if (after.kind() != Microbenchmark.Kind.ALLOCATION
+            && after.kind() == before.kind()
+            && after.board().equals(before.board())
+            && Objects.equals(after.depth(), before.depth())) {
+          compared++;
+          String what = after.depth() == null ? after.kind().label() : "depth " + after.depth();
+          addSpeed(
+              now,
+              "jmh " + after.board(),
+              what,
+              before.score(),
+              after.score(),
+              Scores.ratio(after, before));
+        }
+      }
+    }
+  }
+
+  private void addSpeed(
+      Solver solver, String suite, String what, double before, double after, Ratio ratio) {
+    double allowed = threshold.orElse(Double.POSITIVE_INFINITY);
+    // A threshold inside the usual margin is the user's word that their machine is that quiet.
+    boolean slower = ratio.low() > Math.min(allowed, ratio.margin());
+    if (slower || ratio.clearlyBelow()) {
+      String evidence = ", " + Units.factor(ratio.value()) + " (" + Finding.interval(ratio) + ")";
+      changes.add(
+          new Change(
+              slower ? Kind.SLOWER : Kind.FASTER,
+              solver.label(),
+              suite,
+              what,
+              Words.ascii(Units.seconds(before)),
+              Words.ascii(Units.seconds(after) + evidence),
+              slower && ratio.value() > allowed));
+    } else if (ratio.value() > Math.min(allowed, Bootstrap.MARGIN_UNREPEATED)) {
+      notes.add(
+          (solver.name()
+                  + " on "
+                  + (suite + " " + what).strip()
+                  + " took "
+                  + Units.factor(ratio.value()))
+              + " its old time, but the measurements are too few or too noisy to tell;"
+              + " run more repetitions");
+    }
+  }
+
+  private void noteGaps(Solver old, Solver now) {
+    long dropped =
+        older.instances().stream()
+            .filter(i -> old.trial(i).outcome() != Outcome.MISSING)
+            .filter(i -> now.trial(i).outcome() == Outcome.MISSING)
+            .count();
+    if (dropped > 0) {
+      notes.add("only in OLD: " + Words.count(dropped, "instance") + " of " + old.name());
+    }
+  }
+
+  private void noteSetting(String what, Function<Configuration, String> setting) {
+    Set<String> before = settings(older, setting);
+    Set<String> after = settings(newer, setting);
+    if (!before.equals(after)) {
+      notes.add(
+          "different "
+              + what
+              + ": "
+              + Words.list(before)
+              + " in OLD; "
+              + Words.list(after)
+              + " in NEW");
+    }
+  }
+
+  private static Set<String> settings(Dataset data, Function<Configuration, String> setting) {
+    return data.solvers().stream()
+        .flatMap(solver -> solver.configurations().stream())
+        .map(setting)
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+}
