@@ -29,6 +29,15 @@ public interface Estimator {
   /** Takes back the latest slide not yet undone, given the same tile and cells. */
   default void undo(int tile, int from, int to) {}
 
+  /**
+   * Returns whether the estimate is a sum of one cost for each tile, which depends on that tile's
+   * cell alone, as Manhattan distance is. A search may then call {@link #slide} for any tile and
+   * neighbouring cells at any time, never undo it, and keep what it added to the estimate.
+   */
+  default boolean isPerTile() {
+    return false;
+  }
+
   /** Returns an estimator that applies a function to the whole board after every slide. */
   static Estimator recomputing(ToIntFunction<int[]> function) {
     return new Estimator() {

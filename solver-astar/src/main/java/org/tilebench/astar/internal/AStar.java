@@ -45,6 +45,6 @@ public final class AStar extends InformedSolver {
         space ->
             first
                 ? new PathOrderSearch(space, toGoal, heuristic().isConsistent()).run()
-                : new DeepestFirstSearch(space, toGoal, 1).run());
+                : new DeepestFirstSearch(space, toGoal, 1, heuristic().isConsistent()).run());
   }
 }

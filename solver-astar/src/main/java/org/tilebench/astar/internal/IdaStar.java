@@ -31,8 +31,8 @@ public final class IdaStar extends InformedSolver {
       Option.choice(
           "pruning", "skip the move back, or every known duplicate sequence", "parent", "fsm");
 
-  /** After an iteration of fewer nodes, starting threads would cost more than it saves. */
-  private static final long NODES_WORTH_THREADS = 10_000;
+  /** Until so many nodes, starting threads or a {@link Sweep} would cost more than it saves. */
+  private static final long SMALL_SEARCH = 20_000;
 
   private final Map<Shape, MoveAutomaton> automata = new HashMap<>();
   private final List<Aims> aimsOfOtherThreads = new ArrayList<>();
@@ -69,26 +69,34 @@ public final class IdaStar extends InformedSolver {
   protected Answer search(Puzzle puzzle, Estimator toGoal, SearchContext context) {
     Shape shape = puzzle.shape();
     MoveAutomaton automaton = automaton(shape, puzzle.order());
-    List<BoundedSearch> searches = new ArrayList<>();
-    searches.add(new BoundedSearch(puzzle, automaton, toGoal, context));
-    int bound = toGoal.estimate(puzzle.start().tiles());
+    BoundedSearch first = new BoundedSearch(puzzle, automaton, toGoal, context);
+    int estimate = toGoal.estimate(puzzle.start().tiles());
+    int bound = estimate;
     bound += (bound + shape.distance(puzzle.start().blank(), puzzle.goal().blank())) & 1;
-    for (; ; bound += 2) {
+    String path = null;
+    for (; path == null && first.generated() < SMALL_SEARCH; bound += 2) {
       context.lowerBound(bound);
-      String path =
-          searches.size() == 1
-              ? searches.get(0).below("", bound, () -> false)
-              : new SharedIteration(searches, bound).run();
-      if (path != null) {
-        return Answer.path(path);
-      }
-      if (searches.size() == 1 && searches.get(0).generated() >= NODES_WORTH_THREADS) {
-        for (Aims aims : aimsOfOtherThreads) {
-          Estimator own = aims.atOrdered(shape, puzzle.goal().blank(), context);
-          searches.add(new BoundedSearch(puzzle, automaton, own, context));
-        }
-      }
+      path = first.below("", bound, BoundedSearch.NEVER);
     }
+    if (path != null) {
+      return Answer.path(path);
+    }
+    List<BoundedSearch> searches = new ArrayList<>(List.of(first));
+    for (Aims aims : aimsOfOtherThreads) {
+      Estimator own = aims.atOrdered(shape, puzzle.goal().blank(), context);
+      searches.add(new BoundedSearch(puzzle, automaton, own, context));
+    }
+    for (BoundedSearch search : searches) {
+      search.sweepUpTo(bound - 2 - estimate); // Such subtrees are about as large as the last tree.
+    }
+    for (; path == null; bound += 2) {
+      context.lowerBound(bound);
+      path =
+          searches.size() == 1
+              ? first.below("", bound, BoundedSearch.NEVER)
+              : new SharedIteration(searches, bound).run();
+    }
+    return Answer.path(path);
   }
 
   private MoveAutomaton automaton(Shape shape, MoveOrder order) {

@@ -45,11 +45,16 @@ final class MoveAutomaton {
           end += 1 + degree(grid, duplicates, next);
         }
         int count = ++built[state];
-        built[state + count] = (stateOfPair[next] << CELL_BITS) | (next % cells);
+        built[state + count] = edge(stateOfPair[next], next % cells);
       }
     }
-    edges = Arrays.copyOf(built, end);
+    edges = Arrays.copyOf(built, end + Grid.MOVES); // A sweep reads past a state's last edge.
     roots = Arrays.copyOf(stateOfPair, cells);
+  }
+
+  /** Returns the edge that leads to a state with the blank in a cell. */
+  static int edge(int target, int cell) {
+    return (target << CELL_BITS) | cell;
   }
 
   /** Returns the cell that the blank moves to. */

@@ -36,6 +36,6 @@ public final class WeightedAStar extends InformedSolver {
   @Override
   protected Answer search(Puzzle puzzle, Estimator toGoal, SearchContext context) {
     return recycler.search(
-        puzzle, context, space -> new DeepestFirstSearch(space, toGoal, weight).run());
+        puzzle, context, space -> new DeepestFirstSearch(space, toGoal, weight, false).run());
   }
 }

@@ -35,4 +35,9 @@ final class TileCostEstimator implements Estimator {
     int row = tile * cells;
     return estimate - costs[row + from] + costs[row + to];
   }
+
+  @Override
+  public boolean isPerTile() {
+    return true;
+  }
 }

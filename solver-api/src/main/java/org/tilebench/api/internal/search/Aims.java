@@ -73,5 +73,10 @@ public final class Aims {
     public void undo(int tile, int from, int to) {
       inner.undo(names[tile], from, to);
     }
+
+    @Override
+    public boolean isPerTile() {
+      return inner.isPerTile();
+    }
   }
 }

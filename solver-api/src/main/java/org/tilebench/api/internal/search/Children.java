@@ -10,6 +10,7 @@ public final class Children {
   private final int[] tiles;
   private final long[] states = new long[Grid.MOVES];
   private final int[] nodes = new int[Grid.MOVES];
+  private long parent;
   private int blank;
   private int count;
 
@@ -22,15 +23,14 @@ public final class Children {
 
   /** Returns the {@link Node} of a search's root. */
   public int root(long state, Estimator estimator) {
-    codec.decode(state, tiles);
-    return Node.of(0, estimator.estimate(tiles), 0);
+    return Node.of(0, jump(estimator, state), 0);
   }
 
   /** Generates and counts every child but the parent, and returns how many there are. */
   public int expand(long state, int node, Estimator estimator) {
-    codec.decode(state, tiles);
+    parent = state;
     blank = codec.blank(state);
-    int estimate = estimator.estimate(tiles);
+    int estimate = estimator.isPerTile() ? Node.estimate(node) : jump(estimator, state);
     int back = space.moveBack(node);
     int depth = Node.depth(node) + 1;
     count = 0;
@@ -47,7 +47,7 @@ public final class Children {
 
   /** Writes each child's value under a second estimator into {@code estimates}. */
   public void estimateAll(Estimator estimator, int[] estimates) {
-    int estimate = estimator.estimate(tiles);
+    int estimate = jump(estimator, parent);
     for (int i = 0; i < count; i++) {
       estimates[i] = peek(estimator, estimate, grid.neighbour(blank, Node.move(nodes[i])));
     }
@@ -66,9 +66,15 @@ public final class Children {
     return nodes[index];
   }
 
+  private int jump(Estimator estimator, long state) {
+    codec.decode(state, tiles);
+    return estimator.estimate(tiles);
+  }
+
   private int peek(Estimator estimator, int estimate, int cell) {
-    int next = estimator.slide(estimate, tiles[cell], cell, blank);
-    estimator.undo(tiles[cell], cell, blank);
+    int tile = codec.tileAt(parent, cell);
+    int next = estimator.slide(estimate, tile, cell, blank);
+    estimator.undo(tile, cell, blank);
     return next;
   }
 }

@@ -3,8 +3,8 @@ package org.tilebench.api.internal.search;
 import org.tilebench.api.Board;
 
 /** Four bits a cell: the state is the board itself. */
-final class PackedCodec implements StateCodec {
-  static final int MAX_CELLS = 16;
+public final class PackedCodec implements StateCodec {
+  public static final int MAX_CELLS = 16;
   private static final long LOW_BITS = 0x1111111111111111L;
 
   @Override

@@ -14,6 +14,8 @@ public final class StateTable {
   /** Key's low half, key's high half, value. */
   private static final int SLOT_INTS = 3;
 
+  private static final int CACHE_LINE_INTS = 16;
+  private static final int CACHED_BITS = 17;
   private static final int PAGE_BITS = 14;
   private static final int SLOT_MASK = (1 << PAGE_BITS) - 1;
 
@@ -80,16 +82,23 @@ public final class StateTable {
   }
 
   /**
-   * Reads a key's home slot. Java has no prefetch instruction, but several of these in a row miss
+   * Reads the two cache lines where a key's probe begins. Java has no prefetch instruction, but several of these in a row miss
    * the cache at the same time. The caller must use the result, or the read is optimised away.
    */
   public int touch(long key) {
     long index = hash(key) >>> -bits;
-    return pages[(int) (index >>> PAGE_BITS)][((int) index & SLOT_MASK) * SLOT_INTS + 2];
+    int[] page = pages[(int) (index >>> PAGE_BITS)];
+    int at = ((int) index & SLOT_MASK) * SLOT_INTS;
+    return page[at] + page[Math.min(at + CACHE_LINE_INTS, page.length - 1)];
+  }
+
+  /** Returns whether the table is too large for a core's own caches. */
+  public boolean isLarge() {
+    return bits > CACHED_BITS;
   }
 
   /** Returns whether the table has outgrown its first size, after which it is not reused. */
-  public boolean hasGrown() {
+  boolean hasGrown() {
     return bits > firstBits || size >= limit;
   }
 

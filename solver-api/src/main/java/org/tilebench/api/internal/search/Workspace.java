@@ -9,7 +9,7 @@ import org.tilebench.api.SearchContext;
 /** All that one graph search works with: the puzzle as states, a table, chunks and counters. */
 public final class Workspace {
   /** How many table slots are loaded at once: about as many misses as a core keeps in flight. */
-  static final int PREFETCH_RUN = 16;
+  public static final int PREFETCH_RUN = 16;
 
   private static final int EXPANSIONS_PER_REPORT = 4096;
 
@@ -117,7 +117,7 @@ public final class Workspace {
 
   /** Starts loading the table slots of a run of states, if the table is too large to be cached. */
   public void prefetch(long[] states, int from, int to) {
-    if (table.hasGrown()) {
+    if (table.isLarge()) {
       int sum = 0;
       for (int i = from; i < to; i++) {
         sum += table.touch(states[i]);
