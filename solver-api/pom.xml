@@ -37,6 +37,8 @@
               <includes>
                 <include>org/tilebench/api/contract/*</include>
                 <include>org/tilebench/api/internal/broken/*</include>
+                <include>org/tilebench/api/internal/testing/*</include>
+                <include>org/tilebench/api/internal/verify/oeis-depths.csv</include>
               </includes>
               <excludes>
                 <exclude>**/*Test.class</exclude>

@@ -17,8 +17,8 @@ import org.tilebench.api.internal.search.PackedCodec;
  * recursion would.
  *
  * <p>From the high bits down, a node holds its slack ({@code bound - g - h}, so a node past the
- * bound is negative), its state in the automaton, and a <em>slide</em>: the blank's cell before
- * the last move, its cell after, and room for the tile, four bits each.
+ * bound is negative), its state in the automaton, and a <em>slide</em>: the blank's cell before the
+ * last move, its cell after, and room for the tile, four bits each.
  */
 final class Sweep {
   private static final int BATCH = 256;

@@ -82,8 +82,9 @@ public final class StateTable {
   }
 
   /**
-   * Reads the two cache lines where a key's probe begins. Java has no prefetch instruction, but several of these in a row miss
-   * the cache at the same time. The caller must use the result, or the read is optimised away.
+   * Reads the two cache lines where a key's probe begins. Java has no prefetch instruction, but
+   * several of these in a row miss the cache at the same time. The caller must use the result, or
+   * the read is optimised away.
    */
   public int touch(long key) {
     long index = hash(key) >>> -bits;

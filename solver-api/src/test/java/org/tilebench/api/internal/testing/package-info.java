@@ -1,0 +1,2 @@
+/** What the built-in solvers' tests share. Not public API. */
+package org.tilebench.api.internal.testing;

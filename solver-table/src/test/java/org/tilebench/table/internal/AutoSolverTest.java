@@ -1,0 +1,66 @@
+package org.tilebench.table.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tilebench.api.Board;
+import org.tilebench.api.Outcome;
+import org.tilebench.api.Puzzle;
+import org.tilebench.api.Runner;
+import org.tilebench.api.Shape;
+import org.tilebench.api.internal.Catalog;
+import org.tilebench.api.internal.testing.Notebook;
+import org.tilebench.api.internal.testing.Samples;
+import org.tilebench.api.internal.testing.Textbook;
+
+class AutoSolverTest {
+  private final Notebook notebook = new Notebook();
+
+  @ParameterizedTest
+  @CsvSource({"3x4,24", "4x4,30", "5x5,28", "6x6,26"})
+  void anEasyBoardWaitsForNoTableHoweverManyAreToCome(String size, int moves) {
+    Runner runner = Runner.of("auto").monitor(notebook).expect(1_000_000);
+    for (Puzzle puzzle : Samples.walks(size, moves)) {
+      assertThat(runner.solve(puzzle)).hasToString(new Textbook(puzzle).firstPath());
+    }
+    assertThat(notebook.notes).isEmpty();
+  }
+
+  @Test
+  void manySmallBoardsEndUpInTheTable() {
+    Runner runner = Runner.of("auto").expect(100_000);
+    Board goal = Board.ordered(new Shape(3, 3), 8);
+    Random random = new Random(1);
+    Outcome last = null;
+    for (int i = 0; i < 1000; i++) {
+      Puzzle puzzle = new Puzzle(Samples.walk(goal, 100, random), goal);
+      last = runner.solve(puzzle);
+      assertThat(last).hasToString(new Textbook(puzzle).firstPath());
+    }
+    assertThat(last.generated()).isZero();
+  }
+
+  @Test
+  void climbsInTheMiddleOfASearchAndKeepsTheFirstPath() {
+    Ladder ladder = ladder(new Rung("idastar:heuristic=pdb-555", "pdb-555", 0, goal -> 0.01));
+    assertThat(ladder.solve(Samples.KORF_2, 0, notebook)).hasToString(Samples.KORF_2_PATH);
+    assertThat(notebook.notes).noneMatch(note -> note.contains("going on without"));
+    assertThat(Runner.of(ladder.solver()).solve(Samples.KORF_2).generated()).isLessThan(1_000_000);
+  }
+
+  @Test
+  void aLongSearchNamesTheTableThatWouldHelp() {
+    Ladder ladder = ladder(new Rung("idastar:heuristic=pdb-78", "pdb-78", 0, goal -> 1e6));
+    assertThat(ladder.solve(Samples.KORF_2, 0, notebook)).hasToString(Samples.KORF_2_PATH);
+    assertThat(notebook.notes).singleElement().asString().contains("tables build pdb-78");
+  }
+
+  private static Ladder ladder(Rung stronger) {
+    Rung plain = new Rung("idastar", "", 1e-6, goal -> 0);
+    return new Ladder(List.of(plain, stronger), Catalog.installed()::solver);
+  }
+}

@@ -1,0 +1,23 @@
+package org.tilebench.table.internal;
+
+import org.junit.jupiter.api.Nested;
+import org.tilebench.api.Solver;
+import org.tilebench.api.contract.SolverContract;
+
+class TableContractsTest {
+  @Nested
+  class Table extends SolverContract {
+    @Override
+    protected Solver newSolver() {
+      return configured("table");
+    }
+  }
+
+  @Nested
+  class Auto extends SolverContract {
+    @Override
+    protected Solver newSolver() {
+      return configured("auto");
+    }
+  }
+}
