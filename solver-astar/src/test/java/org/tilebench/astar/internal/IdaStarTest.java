@@ -45,7 +45,7 @@ class IdaStarTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"zero,parent,16", "misplaced,parent,24", "manhattan,fsm,50"})
+  @CsvSource({"zero,parent,16", "misplaced,parent,28", "manhattan,fsm,50"})
   void sweepingChangesNeitherPathNorCounts(String heuristic, String pruning, int moves) {
     Catalog catalog = Catalog.installed();
     catalog.addHeuristic(() -> new Unswept(catalog.heuristic(heuristic)));
