@@ -30,8 +30,10 @@ public final class Main {
     Map<String, Supplier<Object>> commands = new TreeMap<>();
     commands.put("compare", CompareCommand::new);
     commands.put("completion", CompletionCommand::new);
+    commands.put("list", ListCommand::new);
     commands.put("new-solver", NewSolverCommand::new);
     commands.put("report", ReportCommand::new);
+    commands.put("tables", TablesCommand::new);
     return commands;
   }
 

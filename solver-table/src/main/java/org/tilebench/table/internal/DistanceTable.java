@@ -15,8 +15,7 @@ import org.tilebench.api.Shape;
  * by symmetry all goals whose blanks mirror each other.
  */
 final class DistanceTable {
-  /** Smaller tables take less time to build than is worth a file. */
-  private static final int MIN_CELLS_ON_DISK = 11;
+  private static final int MIN_BYTES_ON_DISK = 1_000_000;
 
   private final BoardIndex index;
   private final Symmetry symmetry;
@@ -41,10 +40,8 @@ final class DistanceTable {
   static ByteBuffer load(BoardIndex index, int goalBlank, SearchContext context) {
     Shape shape = index.shape();
     int blank = symmetryFor(shape, goalBlank).of(goalBlank);
-    DistanceBuilder builder = new DistanceBuilder(index, blank, name(shape, goalBlank));
-    return shape.cells() < MIN_CELLS_ON_DISK
-        ? ByteBuffer.wrap(builder.build(context, fraction -> {}))
-        : TableCache.standard().load(builder, context);
+    return new DistanceBuilder(index, blank, name(shape, goalBlank))
+        .load(MIN_BYTES_ON_DISK, context);
   }
 
   String firstPath(Puzzle puzzle, SearchContext context) {

@@ -22,6 +22,8 @@ import org.tilebench.api.internal.heuristic.ConsistentHeuristic;
  * its mirror image.
  */
 public abstract class PatternHeuristic extends ConsistentHeuristic {
+  private static final int MIN_BYTES_ON_DISK = 200_000;
+
   private final Map<String, PatternSpace> spaces = new HashMap<>();
   private final Map<String, PatternTable> tables = new HashMap<>();
 
@@ -64,8 +66,8 @@ public abstract class PatternHeuristic extends ConsistentHeuristic {
         spaces.computeIfAbsent(
             pattern.shape() + "/" + pattern.tiles(),
             key -> new PatternSpace(pattern.shape(), pattern.tiles()));
-    return new PatternTable(
-        space, TableCache.standard().load(new PatternBuilder(pattern, space), context));
+    PatternBuilder builder = new PatternBuilder(pattern, space);
+    return new PatternTable(space, builder.load(MIN_BYTES_ON_DISK, context));
   }
 
   /** Three groups of five on 4x4. */

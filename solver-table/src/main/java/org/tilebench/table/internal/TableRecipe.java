@@ -1,5 +1,6 @@
 package org.tilebench.table.internal;
 
+import java.nio.ByteBuffer;
 import java.util.function.DoubleConsumer;
 import org.tilebench.api.SearchContext;
 
@@ -16,4 +17,11 @@ interface TableRecipe {
 
   /** Builds the table, reporting the fraction done. */
   byte[] build(SearchContext context, DoubleConsumer progress);
+
+  /** Returns the table from the cache, unless it is so small that a file would save no time. */
+  default ByteBuffer load(int minBytesOnDisk, SearchContext context) {
+    return bytes() < minBytesOnDisk
+        ? ByteBuffer.wrap(build(context, fraction -> {}))
+        : TableCache.standard().load(this, context);
+  }
 }
