@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import org.tilebench.bench.contestant.Contestant;
 import org.tilebench.bench.contestant.Program;
+import org.tilebench.bench.exec.ProgramContestant;
+import org.tilebench.bench.instance.Letters;
 import org.tilebench.bench.roster.Roster;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -64,12 +66,17 @@ final class ContestantOptions {
    * names, and each {@code --exec}. Empty if the user named nobody.
    */
   List<Contestant> contestants() {
+    return contestants(Letters.BLANK);
+  }
+
+  /** The same, where the programs write their paths in these letters. */
+  List<Contestant> contestants(Letters letters) {
     List<Contestant> contestants = new ArrayList<>();
     for (String spec : roster().withPluginSolvers(specs)) {
       contestants.add(roster().solver(spec));
     }
     for (Program program : programs()) {
-      contestants.add(Roster.program(program));
+      contestants.add(new ProgramContestant(program, letters));
     }
     return contestants;
   }

@@ -30,8 +30,8 @@ final class FormatOptions {
       names = "--guarantee",
       paramLabel = "KIND",
       description =
-          "What a program promises: valid, bounded:W, shortest or first. Default: what its format"
-              + " asks for.")
+          "What a program promises, and what check and grade hold everyone to: valid, bounded:W,"
+              + " shortest or first. Default: what the format asks for, or the solver declares.")
   private @Nullable String guarantee;
 
   /** Returns the judge that was named, which the JSON-lines protocol is not. */

@@ -29,6 +29,8 @@ public final class Main {
   private static Map<String, Supplier<Object>> commands() {
     Map<String, Supplier<Object>> commands = new TreeMap<>();
     commands.put("compare", CompareCommand::new);
+    commands.put("check", CheckCommand::new);
+    commands.put("grade", GradeCommand::new);
     commands.put("completion", CompletionCommand::new);
     commands.put("list", ListCommand::new);
     commands.put("new-solver", NewSolverCommand::new);

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tilebench.bench.contestant.Limits;
 import org.tilebench.bench.roster.Roster;
 import picocli.CommandLine.Option;
 
@@ -33,8 +34,13 @@ final class PluginOptions {
 
   /** Compiles and inspects the plug-ins, once. */
   Roster roster() {
+    return roster(Limits.NONE);
+  }
+
+  /** The same, with limits for the plug-ins' constructors if this is the first call. */
+  Roster roster(Limits limits) {
     if (roster == null) {
-      roster = Roster.of(plugins, libraries);
+      roster = Roster.of(plugins, libraries, limits);
     }
     return roster;
   }

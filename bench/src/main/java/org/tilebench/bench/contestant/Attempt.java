@@ -1,5 +1,6 @@
 package org.tilebench.bench.contestant;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tilebench.api.Answer;
 import org.tilebench.api.Outcome;
@@ -94,6 +95,11 @@ public record Attempt(
   /** Returns whether the contestant claimed a path, a length, or that there is no path. */
   public boolean isAnswered() {
     return status == Status.SOLVED || status == Status.UNSOLVABLE;
+  }
+
+  /** Returns whether both make the same claim, whatever they cost. */
+  public boolean saysTheSameAs(Attempt other) {
+    return status == other.status && length == other.length && Objects.equals(answer, other.answer);
   }
 
   public Attempt withCost(Cost measured) {

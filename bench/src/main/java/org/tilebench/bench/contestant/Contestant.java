@@ -2,6 +2,7 @@ package org.tilebench.bench.contestant;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.tilebench.api.Guarantee;
 import org.tilebench.api.Monitor;
 import org.tilebench.api.Puzzle;
@@ -13,6 +14,11 @@ public interface Contestant {
   String name();
 
   Guarantee guarantee();
+
+  /** Returns the most moves that its judge takes in an answer. */
+  default OptionalInt maxMoves() {
+    return OptionalInt.empty();
+  }
 
   /** Returns whether the puzzle may be sent: its shape, and whatever a judge's format demands. */
   boolean accepts(Puzzle puzzle);

@@ -1,6 +1,7 @@
 package org.tilebench.bench.contestant;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.tilebench.api.Puzzle;
 
@@ -8,6 +9,9 @@ import org.tilebench.api.Puzzle;
 public interface Session extends AutoCloseable {
   /** Says how many puzzles are coming over all calls, where that is known. */
   default void expect(long puzzles) {}
+
+  /** Says how to tell a wrong attempt, which a program must repeat in a short run to be blamed. */
+  default void doubt(BiPredicate<Puzzle, Attempt> isWrong) {}
 
   /**
    * Hands one attempt for each puzzle to the receiver, in order and as they finish, until the

@@ -2,7 +2,9 @@ package org.tilebench.bench.plugin;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,16 +28,42 @@ public final class PluginFinder {
 
   /** Returns at least one class, compiling a source file first, or throws a {@link Failure}. */
   public static List<PluginClass> find(Path path, List<Path> libraries) {
-    libraries.forEach(library -> requireClasses(library, "a jar or a class folder"));
+    requireLibraries(libraries);
     if (isSource(path) && Files.isRegularFile(path)) {
       return compile(path, List.of(path), libraries);
     }
     requireClasses(path, "a jar, a class folder or a .java file");
+    List<Path> sources = sourcesIn(path);
+    if (!sources.isEmpty()) {
+      return compile(path, sources, libraries);
+    }
     return list(path, path, libraries, false);
   }
 
+  /** Throws a {@link Failure} unless each is a jar or a folder. */
+  public static void requireLibraries(List<Path> libraries) {
+    libraries.forEach(library -> requireClasses(library, "a jar or a class folder"));
+  }
+
+  /** Returns the sources in a folder that is no class folder, without a project's tests. */
+  private static List<Path> sourcesIn(Path folder) {
+    if (!Files.isDirectory(folder) || Files.isDirectory(folder.resolve("META-INF/services"))) {
+      return List.of();
+    }
+    Path main = folder.resolve("src/main/java");
+    try (Stream<Path> tree =
+        Files.walk(Files.isDirectory(main) ? main : folder, FileVisitOption.FOLLOW_LINKS)) {
+      return tree.filter(file -> isSource(file) && Files.isRegularFile(file))
+          .filter(file -> !file.getFileName().toString().startsWith("."))
+          .sorted()
+          .toList();
+    } catch (IOException | UncheckedIOException e) {
+      throw Failure.badInput("cannot read " + folder + ": " + e.getMessage());
+    }
+  }
+
   /** Compiles sources together, and returns their plug-ins. Messages name the origin. */
-  public static List<PluginClass> compile(Path origin, List<Path> sources, List<Path> libraries) {
+  private static List<PluginClass> compile(Path origin, List<Path> sources, List<Path> libraries) {
     return list(origin, SourceCompiler.compile(origin, sources, libraries), libraries, true);
   }
 

@@ -11,6 +11,7 @@ import java.util.Objects;
 import org.tilebench.api.Heuristic;
 import org.tilebench.api.Solver;
 import org.tilebench.api.internal.Catalog;
+import org.tilebench.api.internal.Spec;
 
 /** Constructs plug-ins, which runs their code: for workers and JMH forks, never the main JVM. */
 public final class PluginLoader {
@@ -30,6 +31,21 @@ public final class PluginLoader {
     Catalog catalog = Catalog.installed();
     addTo(catalog, indexFile);
     return catalog;
+  }
+
+  /** Returns a configured solver. A submission that has the name of a built-in one is preferred. */
+  public static Solver solver(String indexFile, String spec) {
+    Catalog catalog = Catalog.installed();
+    Spec parsed = Spec.parse(spec);
+    if (catalog.solverNames().contains(parsed.name())) {
+      Catalog own = new Catalog();
+      addTo(own, indexFile);
+      if (own.solverNames().contains(parsed.name())) {
+        return catalog.configure(own.unconfiguredSolver(parsed.name()), parsed);
+      }
+    }
+    addTo(catalog, indexFile);
+    return catalog.solver(spec);
   }
 
   /** Adds the plug-ins of a saved {@link PluginIndex} to a catalog, and returns their names. */

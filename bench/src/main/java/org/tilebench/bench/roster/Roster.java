@@ -13,6 +13,8 @@ import org.tilebench.api.internal.Spec;
 import org.tilebench.bench.contestant.Contestant;
 import org.tilebench.bench.contestant.Limits;
 import org.tilebench.bench.contestant.Program;
+import org.tilebench.bench.exec.ProgramContestant;
+import org.tilebench.bench.instance.Letters;
 import org.tilebench.bench.plugin.PluginClass;
 import org.tilebench.bench.plugin.PluginFinder;
 import org.tilebench.bench.plugin.PluginIndex;
@@ -35,9 +37,6 @@ public final class Roster {
     this.plugins = plugins;
     this.libraries = libraries;
     this.setUpLimits = setUpLimits;
-    for (Plugged plugin : plugins) {
-      refuseNamesake(plugin);
-    }
   }
 
   /** Returns the built-in solvers alone. */
@@ -68,12 +67,28 @@ public final class Roster {
             Plugged.inspect(path, PluginFinder.find(path, libraries), libraries, limits));
       }
     }
-    return new Roster(plugins, libraries, limits);
+    Roster roster = new Roster(plugins, libraries, limits);
+    plugins.forEach(roster::refuseNamesake);
+    return roster;
   }
 
-  @SuppressWarnings("DoNotCallSuggester")
+  /** Returns the one solver at a path, which may share the name of a built-in one. */
+  public static Contestant submission(Path path, List<Path> libraries, Limits limits) {
+    List<Plugged> plugins =
+        Plugged.inspect(path, PluginFinder.find(path, libraries), libraries, limits);
+    Roster roster = new Roster(plugins, libraries, limits);
+    List<String> solvers = roster.pluginSolvers();
+    if (solvers.size() != 1) {
+      throw Failure.badInput(
+          path
+              + " must hold one solver, but it holds "
+              + (solvers.isEmpty() ? "none" : String.join(" and ", solvers)));
+    }
+    return roster.solver(solvers.get(0));
+  }
+
   public static Contestant program(Program program) {
-    throw Failure.environment(program.name() + ": programs are not available in this build");
+    return new ProgramContestant(program, Letters.BLANK);
   }
 
   public List<String> builtInSolvers() {

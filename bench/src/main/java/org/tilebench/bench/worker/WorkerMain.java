@@ -103,11 +103,11 @@ public final class WorkerMain {
             bytes < 0 ? OptionalLong.empty() : OptionalLong.of(bytes));
     guarded(
         () -> {
-          Catalog catalog = PluginLoader.catalog(assignment.pluginIndex());
+          String index = assignment.pluginIndex();
           Solver loaded =
               assignment.isHeuristic()
-                  ? new HeuristicProbe(catalog.heuristic(assignment.spec()))
-                  : catalog.solver(assignment.spec());
+                  ? new HeuristicProbe(PluginLoader.catalog(index).heuristic(assignment.spec()))
+                  : PluginLoader.solver(index, assignment.spec());
           solver = new WatchedSolver(loaded, limits, beacon, uplink);
           measurer = new Measurer(solver);
           return Abilities.of(loaded)::write;

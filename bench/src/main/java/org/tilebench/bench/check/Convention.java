@@ -1,0 +1,64 @@
+package org.tilebench.bench.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.tilebench.api.Answer;
+import org.tilebench.api.MoveOrder;
+import org.tilebench.api.Puzzle;
+import org.tilebench.bench.instance.Letters;
+
+/**
+ * Another reading of the task, under which a contestant's answers are right.
+ *
+ * @param swapped it goes from the goal to the start
+ * @param backwards it writes the last move first
+ * @param mirrored each letter names the opposite move, as when the tile's is taken for the blank's
+ * @param order how it ranks paths, in the blank's letters, if that matters and differs
+ */
+public record Convention(
+    boolean swapped, boolean backwards, boolean mirrored, Optional<MoveOrder> order) {
+  Puzzle puzzle(Puzzle asked) {
+    MoveOrder ranking = order.orElse(asked.order());
+    return swapped
+        ? new Puzzle(asked.goal(), asked.start(), ranking)
+        : new Puzzle(asked.start(), asked.goal(), ranking);
+  }
+
+  Answer answer(Answer given) {
+    if (!given.hasPath()) {
+      return given;
+    }
+    String moves = mirrored ? Letters.TILE.translate(given.moves()) : given.moves();
+    return Answer.path(backwards ? new StringBuilder(moves).reverse() : moves);
+  }
+
+  /** Describes it for a user who reads and writes the given letters. */
+  public String describe(Letters letters) {
+    boolean tile = mirrored != (letters == Letters.TILE);
+    if (swapped && backwards && mirrored) {
+      return "it finds the first path from the goal to the start"
+          + order.map(other -> " in the order " + letters.translate(other)).orElse("")
+          + " and walks it back, so ties are broken from the wrong end";
+    }
+    List<String> parts = new ArrayList<>();
+    if (swapped) {
+      parts.add("start and goal are swapped");
+    }
+    if (backwards) {
+      parts.add("the path is written backwards");
+    }
+    if (mirrored) {
+      parts.add(
+          tile
+              ? "its letters name the tile's moves (--letters tile)"
+              : "its letters name the blank's moves (--letters blank)");
+    }
+    order.ifPresent(
+        other -> {
+          MoveOrder own = (tile ? Letters.TILE : Letters.BLANK).translate(other);
+          parts.add("it breaks ties in the move order " + own + " (--order " + own + ")");
+        });
+    return String.join(", and ", parts);
+  }
+}

@@ -1,0 +1,112 @@
+package org.tilebench.bench.check;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.tilebench.api.Status;
+import org.tilebench.api.internal.verify.Reference;
+import org.tilebench.api.internal.verify.Verdict;
+import org.tilebench.bench.contestant.Contestant;
+import org.tilebench.bench.contestant.Session;
+import org.tilebench.bench.exec.ProgramContestant;
+import org.tilebench.bench.instance.Instance;
+
+/**
+ * Makes a failure happen again in a fresh process, in the plainest way that works: with the tiles
+ * as written, alone, or after some of the cases that came before it.
+ */
+final class Reproducer {
+  private static final int GROWTH = 4;
+
+  private final Contestant contestant;
+  private final Standard standard;
+  private final Cases cases;
+  private final Conditions conditions;
+
+  Reproducer(Contestant contestant, Standard standard, Cases cases, Conditions conditions) {
+    this.contestant = contestant;
+    this.standard = standard;
+    this.cases = cases;
+    this.conditions = conditions;
+  }
+
+  /** Returns the counterexample as the contestant sees it, with the run that reproduces it. */
+  Counterexample pin(Counterexample failure, int index, int[] history) {
+    Instance instance = asSent(failure.instance());
+    Counterexample found =
+        new Counterexample(
+            failure.verdict(),
+            instance,
+            failure.shortest(),
+            failure.expected(),
+            failure.actual(),
+            List.of());
+    boolean slow = found.verdict() == Verdict.TIMEOUT || found.verdict() == Verdict.MEMOUT;
+    if (slow
+        && (history.length == 0
+            || instance.puzzle().shape().cells() > Reference.MAX_EXHAUSTIVE_CELLS)) {
+      return found.withRun(List.of(instance));
+    }
+    Instance plain = asSent(cases.asWritten(index));
+    Optional<Counterexample> again =
+        slow || plain.equals(instance) ? Optional.empty() : recur(found, List.of(plain));
+    return again
+        .or(() -> recur(found, List.of(instance)))
+        .orElseGet(() -> found.withRun(company(found, history)));
+  }
+
+  private List<Instance> company(Counterexample found, int[] history) {
+    int room =
+        contestant instanceof ProgramContestant program
+            ? program.casesPerRun() - 1
+            : Integer.MAX_VALUE;
+    int most = Math.min(history.length, room);
+    int size = 0;
+    while (size < most) {
+      size = Math.min(most, Math.max(1, size * GROWTH));
+      List<Instance> run = new ArrayList<>();
+      for (int index : Arrays.copyOfRange(history, history.length - size, history.length)) {
+        run.add(asSent(cases.get(index)));
+      }
+      run.add(found.instance());
+      if (recur(found, run).isPresent()) {
+        return run;
+      }
+    }
+    // A missing line shows only when another case follows.
+    List<Instance> twice = List.of(found.instance(), found.instance());
+    return room > 0 && recur(found, twice).isPresent() ? twice : List.of();
+  }
+
+  /** Runs cases in a new session, and returns the first that fails in the same way. */
+  private Optional<Counterexample> recur(Counterexample found, List<Instance> run) {
+    List<Counterexample> same = new ArrayList<>();
+    Iterator<Instance> sent = run.iterator();
+    try (Session session = contestant.open(conditions.limits(), conditions.solverMonitor())) {
+      session.solve(
+          run.stream().map(Instance::puzzle).toList(),
+          attempt -> {
+            Instance instance = sent.next();
+            Ruling ruling = standard.judge(instance, attempt, found.expected());
+            if (ruling.verdict().equals(Optional.of(found.verdict()))) {
+              same.add(
+                  new Counterexample(
+                      found.verdict(),
+                      instance,
+                      ruling.shortest(),
+                      ruling.expected(),
+                      attempt,
+                      run));
+            }
+            return same.isEmpty() && !attempt.fatal() && attempt.status() != Status.TIMEOUT;
+          });
+    }
+    return same.stream().findFirst();
+  }
+
+  private Instance asSent(Instance instance) {
+    return Cases.with(instance, contestant.asSent(instance.puzzle()));
+  }
+}

@@ -1,0 +1,92 @@
+package org.tilebench.bench.cli;
+
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.tilebench.api.Shape;
+import org.tilebench.api.internal.verify.Reference;
+import org.tilebench.bench.check.SampleBoards;
+import org.tilebench.bench.input.ReadOptions;
+import org.tilebench.bench.instance.Instance;
+import org.tilebench.bench.instance.InstanceCursor;
+import org.tilebench.bench.instance.InstanceSource;
+import org.tilebench.bench.judge.Judge;
+import org.tilebench.bench.suite.Suite;
+import org.tilebench.bench.support.Failure;
+
+/**
+ * The boards of a check.
+ *
+ * @param seed renames the tiles; a user's own boards stay as written
+ * @param large whether some may need a long search
+ */
+record CheckBoards(String name, List<Instance> instances, OptionalLong seed, boolean large) {
+  static final Shape USUAL_SHAPE = new Shape(3, 3);
+
+  /** Returns what the user named. Files may also be in the form of the judge, if there is one. */
+  static CheckBoards given(BoardOptions options, Optional<Judge> judge) {
+    CheckBoards boards =
+        asJudgeInput(options, judge)
+            .orElseGet(() -> read(options.source(Suite.QUICK.label()), options));
+    if (boards.instances().isEmpty()) {
+      throw Failure.badInput(boards.name() + " holds no boards, so there is nothing to check");
+    }
+    return boards;
+  }
+
+  /** Returns the shape that {@code --size} asks a sample of, when no boards are named. */
+  static Optional<Shape> askedShape(BoardOptions options) {
+    ReadOptions read = options.readOptions();
+    if (read.goal() != null || read.layout() != null) {
+      throw Failure.badInput("--goal and --layout say how to read a FILE or BOARD; give one");
+    }
+    return Optional.ofNullable(read.size());
+  }
+
+  /** Returns the default for a shape: the quick suite, or a sample. */
+  static CheckBoards usual(Shape shape, BoardOptions options) {
+    InstanceSource source =
+        shape.equals(USUAL_SHAPE)
+            ? Suite.open(Suite.QUICK.label(), options.order(), options.seed())
+            : SampleBoards.of(shape, options.order(), options.seed());
+    return new CheckBoards(source.name(), source.toList(), OptionalLong.of(options.seed()), false);
+  }
+
+  private static Optional<CheckBoards> asJudgeInput(BoardOptions options, Optional<Judge> judge) {
+    // Only what can be read twice may be tried in two ways.
+    boolean files = options.inputs().stream().allMatch(input -> new File(input).isFile());
+    if (judge.isEmpty() || options.inputs().isEmpty() || !files) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(read(options.source(judge.get().label()), options));
+    } catch (Failure notTheJudges) {
+      if (options.describesText() || !looksLikeJudgeInput(options, judge.get())) {
+        return Optional.empty();
+      }
+      throw notTheJudges;
+    }
+  }
+
+  /** A damaged file of starts and goals must not be taken for a list of boards. */
+  private static boolean looksLikeJudgeInput(BoardOptions options, Judge judge) {
+    try (InstanceCursor cursor = options.source(judge.label()).open()) {
+      return judge == Judge.HDU3567 && cursor.next() != null;
+    } catch (Failure e) {
+      return false;
+    }
+  }
+
+  private static CheckBoards read(InstanceSource source, BoardOptions options) {
+    List<Instance> instances = source.toList();
+    // Suites of millions are all 3x3, and make their instances on demand.
+    boolean large =
+        !source.name().equals(Suite.EIGHT_ALL.label())
+            && instances.stream()
+                .anyMatch(one -> one.puzzle().shape().cells() > Reference.MAX_EXHAUSTIVE_CELLS);
+    OptionalLong seed =
+        options.inputs().isEmpty() ? OptionalLong.of(options.seed()) : OptionalLong.empty();
+    return new CheckBoards(source.name(), instances, seed, large);
+  }
+}

@@ -1,0 +1,207 @@
+package org.tilebench.bench.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tilebench.api.Guarantee;
+import org.tilebench.api.Shape;
+import org.tilebench.bench.check.Checker;
+import org.tilebench.bench.check.Conditions;
+import org.tilebench.bench.check.GivenPath;
+import org.tilebench.bench.check.HeuristicReport;
+import org.tilebench.bench.check.SampleBoards;
+import org.tilebench.bench.check.SolverReport;
+import org.tilebench.bench.check.Witness;
+import org.tilebench.bench.contestant.Contestant;
+import org.tilebench.bench.contestant.Limits;
+import org.tilebench.bench.feedback.Finding;
+import org.tilebench.bench.feedback.Findings;
+import org.tilebench.bench.feedback.HeuristicFinding;
+import org.tilebench.bench.feedback.Reproductions;
+import org.tilebench.bench.feedback.SolverFinding;
+import org.tilebench.bench.input.PathText;
+import org.tilebench.bench.judge.Judge;
+import org.tilebench.bench.roster.Roster;
+import org.tilebench.bench.support.ConsoleMonitor;
+import org.tilebench.bench.support.Failure;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "check",
+    description = {
+      "Cross-check solvers, and show the shallowest board on which each is wrong.",
+      "With nobody named, the built-in solvers. With no boards, the suite quick, or a seeded sample"
+          + " of --size."
+    },
+    footer = {
+      "%nExamples:",
+      "  tilebench check --plugin Mine.java",
+      "  tilebench check --exec ./a.out --suite eight-all",
+      "  tilebench check --exec \"python3 mine.py\" --judge poj1077",
+      "  tilebench check --heuristic linear-conflict",
+      "  tilebench check 12X453786 --path D2"
+    })
+final class CheckCommand implements Callable<Integer> {
+  private static final Duration SMALL_BOARD_TIME = Duration.ofSeconds(10);
+
+  @Mixin private ContestantOptions contestants = new ContestantOptions();
+
+  @Option(
+      names = "--heuristic",
+      paramLabel = "NAME[:key=value,...]",
+      description = "A heuristic to check for admissibility and declared consistency.")
+  private List<String> heuristics = new ArrayList<>();
+
+  @Option(
+      names = "--path",
+      paramLabel = "MOVES",
+      description = "A path to check on one board, such as uul or U2L.")
+  private @Nullable String path;
+
+  @Mixin private BoardArguments boards = new BoardArguments();
+  @Mixin private CheckOptions options = new CheckOptions();
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The folder for failing cases. Default: tilebench-cases.")
+  private Path out = Path.of("tilebench-cases");
+
+  private final ConsoleMonitor monitor = new ConsoleMonitor();
+
+  @Override
+  public Integer call() {
+    Optional<Judge> judge = contestants.judge().map(Judge::parse);
+    Roster roster = contestants.plugins().roster(options.limits());
+    List<Contestant> solvers = new ArrayList<>(contestants.contestants(boards.letters()));
+    if (path != null) {
+      solvers.add(givenPath(path, judge));
+    }
+    List<Contestant> estimators =
+        roster.withPluginHeuristics(heuristics).stream().map(roster::heuristic).toList();
+    boolean named = !solvers.isEmpty() || !estimators.isEmpty();
+    if (!named) {
+      roster.builtInSolvers().forEach(name -> solvers.add(roster.solver(name)));
+    }
+    List<Finding> all = new ArrayList<>();
+    try {
+      all.addAll(
+          boards.isGiven()
+              ? checkGiven(solvers, estimators, judge)
+              : checkUsual(solvers, estimators));
+    } finally {
+      monitor.clear();
+    }
+    List<String> idle = all.stream().filter(one -> one.cases() == 0).map(Finding::name).toList();
+    if (!named && idle.size() < all.size()) {
+      all.removeIf(one -> one.cases() == 0);
+      idle.forEach(name -> monitor.note(name + " does not take these boards, and is left out"));
+    }
+    Findings findings = new Findings(all);
+    int exitCode = options.finish(findings, findings.text());
+    if (!findings.passed()
+        && all.stream().allMatch(one -> one.failures().isEmpty())
+        && !idle.isEmpty()) {
+      throw Failure.badInput(
+          String.join(", ", idle)
+              + " took none of these boards; give others, or for a program another --judge (jsonl takes any)");
+    }
+    return exitCode;
+  }
+
+  private Contestant givenPath(String text, Optional<Judge> judge) {
+    if (!boards.isGiven()) {
+      throw Failure.badInput("--path needs its board, as in: check 12X453786 --path dd");
+    }
+    OptionalInt maxMoves = judge.map(Judge::maxMoves).orElse(OptionalInt.empty());
+    Guarantee guarantee = judge.map(Judge::guarantee).orElse(Guarantee.FIRST);
+    return new GivenPath(text, PathText.parse(text, boards.letters()), guarantee, maxMoves);
+  }
+
+  private List<Finding> checkGiven(
+      List<Contestant> solvers, List<Contestant> estimators, Optional<Judge> judge) {
+    boolean programs = !contestants.programs().isEmpty();
+    CheckBoards given =
+        CheckBoards.given(
+            boards, judge.or(() -> Optional.of(Judge.HDU3567).filter(any -> programs)));
+    if (path != null && given.instances().size() > 1) {
+      throw Failure.badInput(
+          "--path is for one board, but " + given.name() + " has " + given.instances().size());
+    }
+    return check(solvers, estimators, given);
+  }
+
+  /** Whoever takes no 3x3 boards gets a sample of a size that it does take. */
+  private List<Finding> checkUsual(List<Contestant> solvers, List<Contestant> estimators) {
+    Optional<Shape> asked = CheckBoards.askedShape(boards);
+    Function<Contestant, Shape> shapeOf =
+        one -> asked.or(() -> SampleBoards.shapeFor(one)).orElse(CheckBoards.USUAL_SHAPE);
+    List<Finding> findings = new ArrayList<>();
+    for (Shape shape :
+        Stream.concat(solvers.stream(), estimators.stream()).map(shapeOf).distinct().toList()) {
+      Predicate<Contestant> fits = one -> shapeOf.apply(one).equals(shape);
+      findings.addAll(
+          check(
+              solvers.stream().filter(fits).toList(),
+              estimators.stream().filter(fits).toList(),
+              CheckBoards.usual(shape, boards)));
+    }
+    return findings;
+  }
+
+  private List<Finding> check(
+      List<Contestant> solvers, List<Contestant> estimators, CheckBoards on) {
+    boolean trusted =
+        path == null
+            && contestants.programs().isEmpty()
+            && contestants.plugins().plugins().isEmpty();
+    Limits limits = options.limitsFor(on.large(), trusted, SMALL_BOARD_TIME);
+    Conditions conditions =
+        new Conditions(
+            limits,
+            options.jobs(),
+            on.seed(),
+            guarantee(),
+            options.keepGoing(),
+            Optional.empty(),
+            monitor);
+    // Built-in solvers have each other, and the known lengths.
+    boolean alone = solvers.size() < 2 && on.instances().get(0).knownLength().isEmpty();
+    Checker checker =
+        new Checker(conditions, !trusted || alone ? CheckOptions.witness() : Witness.NONE);
+    Reproductions files =
+        new Reproductions(out, options.repeated(boards, guarantee(), options.limits()), monitor);
+    List<Finding> findings = new ArrayList<>();
+    for (SolverReport report : checker.check(solvers, on.instances())) {
+      findings.add(new SolverFinding(report, on.name(), boards.letters(), files.save(report)));
+    }
+    for (Contestant heuristic : estimators) {
+      HeuristicReport report = checker.checkHeuristic(heuristic, on.instances());
+      findings.add(new HeuristicFinding(report, on.name(), files.save(report)));
+    }
+    return findings;
+  }
+
+  /** A judge that is named for no program says what the solvers are held to. */
+  private Optional<Guarantee> guarantee() {
+    return contestants
+        .format()
+        .guarantee()
+        .or(
+            () ->
+                contestants
+                    .judge()
+                    .filter(any -> contestants.programs().isEmpty())
+                    .map(name -> Judge.parse(name).guarantee()));
+  }
+}

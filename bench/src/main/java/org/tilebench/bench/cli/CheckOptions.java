@@ -1,0 +1,110 @@
+package org.tilebench.bench.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tilebench.api.Guarantee;
+import org.tilebench.api.MoveOrder;
+import org.tilebench.bench.check.Witness;
+import org.tilebench.bench.contestant.Limits;
+import org.tilebench.bench.contestant.Quantities;
+import org.tilebench.bench.feedback.Findings;
+import org.tilebench.bench.instance.Letters;
+import org.tilebench.bench.roster.Roster;
+import org.tilebench.bench.support.Failure;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that {@code check} and {@code grade} share: limits, rigour and forms of output. */
+final class CheckOptions {
+  private static final long MB = 1 << 20;
+  private static final long SMALL_BOARD_MEMORY = 1024 * MB;
+  private static final Duration LARGE_BOARD_TIME = Duration.ofSeconds(60);
+
+  /** Asked for a second opinion on boards that the reference cannot reach. It needs no table. */
+  private static final String WITNESS = "idastar:heuristic=linear-conflict,pruning=fsm";
+
+  @Mixin private LimitOptions limits = new LimitOptions();
+
+  @Option(names = "--keep-going", description = "Try every case, however many hang or crash.")
+  private boolean keepGoing;
+
+  @Option(names = "--json", description = "Print the results as one JSON object.")
+  private boolean json;
+
+  @Option(
+      names = "--junit-xml",
+      paramLabel = "FILE",
+      description = "Also write the results as JUnit XML, for a CI server.")
+  private @Nullable Path junitXml;
+
+  static Witness witness() {
+    return new Witness(Roster.builtIn().solver(WITNESS));
+  }
+
+  /** Returns the limits as given. */
+  Limits limits() {
+    return limits.limits();
+  }
+
+  /** Returns the jobs given, or else all cores that the memory limit leaves room for. */
+  int jobs() {
+    long room =
+        Runtime.getRuntime().maxMemory() / limits().memoryBytes().orElse(SMALL_BOARD_MEMORY);
+    return limits.jobs(
+        (int) Math.max(1, Math.min(room, Runtime.getRuntime().availableProcessors())));
+  }
+
+  boolean keepGoing() {
+    return keepGoing;
+  }
+
+  /**
+   * Fills the gaps in the limits. Large boards get more, and no time limit if only built-in solvers
+   * run.
+   *
+   * @param smallBoardTime the default where no search should take long
+   */
+  Limits limitsFor(boolean large, boolean trusted, Duration smallBoardTime) {
+    if (!large) {
+      return limits().orElse(smallBoardTime, SMALL_BOARD_MEMORY);
+    }
+    long share = Runtime.getRuntime().maxMemory() / 5 * 4 / jobs() / MB * MB;
+    Limits filled = limits().orElse(LARGE_BOARD_TIME, Math.max(MB, share));
+    return trusted
+        ? new Limits(limits().time(), filled.memoryBytes(), filled.preparation())
+        : filled;
+  }
+
+  /** Returns the options that a command must repeat to reach the same verdict. */
+  List<String> repeated(BoardOptions boards, Optional<Guarantee> guarantee, Limits used) {
+    List<String> words = new ArrayList<>();
+    MoveOrder order = boards.letters().translate(boards.order());
+    if (!order.equals(MoveOrder.DLRU)) {
+      words.addAll(List.of("--order", order.toString()));
+    }
+    if (boards.letters() == Letters.TILE) {
+      words.addAll(List.of("--letters", "tile"));
+    }
+    guarantee.ifPresent(kind -> words.addAll(List.of("--guarantee", kind.toString())));
+    used.time().ifPresent(time -> words.addAll(List.of("--time-limit", Quantities.format(time))));
+    used.memoryBytes()
+        .ifPresent(bytes -> words.addAll(List.of("--memory-limit", Quantities.formatBytes(bytes))));
+    used.preparation()
+        .ifPresent(time -> words.addAll(List.of("--prepare-limit", Quantities.format(time))));
+    return words;
+  }
+
+  /** Prints the findings as JSON, or else the text, and returns the exit code. */
+  int finish(Findings findings, String text) {
+    System.out.print(json ? findings.json() : text);
+    System.out.flush();
+    if (junitXml != null) {
+      findings.writeJunitXml(junitXml);
+    }
+    return findings.passed() ? 0 : Failure.WRONG_ANSWER;
+  }
+}

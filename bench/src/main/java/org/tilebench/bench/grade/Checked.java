@@ -1,0 +1,83 @@
+package org.tilebench.bench.grade;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.tilebench.bench.check.Repeatability;
+import org.tilebench.bench.feedback.SolverFinding;
+import org.tilebench.bench.support.Printable;
+
+/** A submission that could be run. */
+record Checked(String name, SolverFinding finding, Repeatability repeats) implements Grade {
+  @Override
+  public boolean passed() {
+    return finding.passed()
+        && Rule.overall(finding.report().counts()).isFull()
+        && score(Rule.INDEPENDENCE).isFull();
+  }
+
+  @Override
+  public long cases() {
+    return finding.cases();
+  }
+
+  @Override
+  public Map<String, Long> failures() {
+    return finding.failures();
+  }
+
+  @Override
+  public String status() {
+    return passed() ? "passed" : "failed";
+  }
+
+  @Override
+  public List<String> cells() {
+    Score overall = Rule.overall(finding.report().counts());
+    List<String> cells = new ArrayList<>();
+    cells.add(finding.report().guarantee().toString());
+    cells.add(Long.toString(overall.cases()));
+    cells.add(overall.cases() == 0 ? Unusable.NOTHING : overall.rate());
+    for (Rule rule : Rule.values()) {
+      cells.add(score(rule).rate());
+    }
+    return cells;
+  }
+
+  @Override
+  public String problem() {
+    if (!failures().isEmpty()) {
+      return String.join(" ", failures().keySet());
+    }
+    if (finding.report().counts().skipped() > 0) {
+      return "too slow";
+    }
+    if (!score(Rule.INDEPENDENCE).isFull()) {
+      return "answers depend on earlier puzzles";
+    }
+    return passed() ? "" : "unsupported boards";
+  }
+
+  @Override
+  public String text() {
+    StringBuilder text = new StringBuilder(Printable.line(name) + ": " + status() + "\n\n");
+    for (Rule rule : Rule.values()) {
+      text.append(String.format(Locale.ROOT, "  %-56s %s\n", rule.title(), score(rule).words()));
+    }
+    repeats
+        .difference()
+        .ifPresent(how -> text.append("\nAgainst rule 7: ").append(how).append(".\n"));
+    return text + "\n" + finding.text();
+  }
+
+  @Override
+  public ObjectNode json() {
+    return finding.json().put("name", name).put("passed", passed()).put("status", status());
+  }
+
+  private Score score(Rule rule) {
+    return rule.score(finding.report(), repeats);
+  }
+}

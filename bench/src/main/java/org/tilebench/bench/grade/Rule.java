@@ -1,0 +1,80 @@
+package org.tilebench.bench.grade;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import org.tilebench.api.Guarantee;
+import org.tilebench.api.internal.verify.Verdict;
+import org.tilebench.bench.check.CaseKind;
+import org.tilebench.bench.check.Counts;
+import org.tilebench.bench.check.Repeatability;
+import org.tilebench.bench.check.SolverReport;
+
+/** The contract's rules, in their order. A case that got no answer passes none of them. */
+enum Rule {
+  LEGAL_MOVES("moves are legal"),
+  REACHES_GOAL("the path reaches the goal"),
+  SOLVABILITY("solvability is right"),
+  START_AT_GOAL("start = goal is answered right"),
+  LENGTH("the length is within the guarantee"),
+  FIRST_PATH("the path is the first among the shortest"),
+  INDEPENDENCE("answers do not depend on earlier puzzles"),
+  LIMITS("it answers within the limits, without crashing");
+
+  private static final List<CaseKind> ALL = List.of(CaseKind.values());
+  private static final List<CaseKind> SOLVABLE = List.of(CaseKind.START_AT_GOAL, CaseKind.ORDINARY);
+
+  private final String statement;
+
+  Rule(String statement) {
+    this.statement = statement;
+  }
+
+  String column() {
+    return "rule_" + (ordinal() + 1) + "_" + name().toLowerCase(Locale.ROOT);
+  }
+
+  String title() {
+    return "Rule " + (ordinal() + 1) + ": " + statement;
+  }
+
+  Score score(SolverReport report, Repeatability repeats) {
+    Counts counts = report.counts();
+    Guarantee held = report.guarantee();
+    boolean bounded = !held.equals(Guarantee.VALID) || report.contestant().maxMoves().isPresent();
+    return switch (this) {
+      case LEGAL_MOVES -> forgiving(counts, SOLVABLE, Verdict.WRONG_BOARD, Verdict.NOT_FIRST);
+      case REACHES_GOAL -> forgiving(counts, SOLVABLE, Verdict.NOT_SHORTEST, Verdict.NOT_FIRST);
+      case SOLVABILITY -> forgiving(counts, ALL, Verdict.ILLEGAL_MOVE, Verdict.NOT_FIRST);
+      case START_AT_GOAL -> strict(counts, List.of(CaseKind.START_AT_GOAL));
+      case LENGTH ->
+          bounded
+              ? forgiving(counts, SOLVABLE, Verdict.NOT_FIRST, Verdict.NOT_FIRST)
+              : Score.NOT_APPLICABLE;
+      case FIRST_PATH -> held.isFirst() ? strict(counts, SOLVABLE) : Score.NOT_APPLICABLE;
+      case INDEPENDENCE -> new Score(repeats.same(), repeats.compared());
+      case LIMITS -> forgiving(counts, ALL, Verdict.ILLEGAL_MOVE, Verdict.WRONG_SOLVABILITY);
+    };
+  }
+
+  /** Returns the share of all cases that broke no rule. */
+  static Score overall(Counts counts) {
+    return strict(counts, ALL);
+  }
+
+  private static Score strict(Counts counts, List<CaseKind> kinds) {
+    return new Score(
+        kinds.stream().mapToLong(counts::passed).sum(),
+        kinds.stream().mapToLong(counts::due).sum());
+  }
+
+  /** Counts a range of verdicts as passes too, since they break only other rules. */
+  private static Score forgiving(Counts counts, List<CaseKind> kinds, Verdict from, Verdict to) {
+    Score strict = strict(counts, kinds);
+    long forgiven = 0;
+    for (Verdict verdict : EnumSet.range(from, to)) {
+      forgiven += kinds.stream().mapToLong(kind -> counts.failed(kind, verdict)).sum();
+    }
+    return new Score(strict.passed() + forgiven, strict.cases());
+  }
+}

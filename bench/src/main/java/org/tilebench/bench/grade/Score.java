@@ -1,0 +1,29 @@
+package org.tilebench.bench.grade;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Locale;
+
+/** How many of the cases that a rule applies to kept it. */
+record Score(long passed, long cases) {
+  static final Score NOT_APPLICABLE = new Score(0, 0);
+
+  private static final int DIGITS = 4;
+
+  boolean isFull() {
+    return passed == cases;
+  }
+
+  /** Returns a number from 0 to 1, rounded down so that 1 means all; empty if there is no case. */
+  String rate() {
+    return cases == 0
+        ? ""
+        : BigDecimal.valueOf(passed)
+            .divide(BigDecimal.valueOf(cases), DIGITS, RoundingMode.DOWN)
+            .toPlainString();
+  }
+
+  String words() {
+    return cases == 0 ? "does not apply" : String.format(Locale.ROOT, "%,d of %,d", passed, cases);
+  }
+}
