@@ -8,9 +8,12 @@ import org.tilebench.api.MoveOrder;
 import org.tilebench.api.Shape;
 import org.tilebench.bench.input.Inputs;
 import org.tilebench.bench.input.Layout;
+import org.tilebench.bench.input.Origin;
 import org.tilebench.bench.input.ReadOptions;
 import org.tilebench.bench.instance.InstanceSource;
 import org.tilebench.bench.instance.Letters;
+import org.tilebench.bench.judge.Judge;
+import org.tilebench.bench.judge.JudgeInput;
 import org.tilebench.bench.suite.Suite;
 import org.tilebench.bench.support.Failure;
 import picocli.CommandLine.Option;
@@ -82,6 +85,24 @@ class BoardOptions {
     }
     for (String argument : arguments) {
       sources.add(Inputs.argument(argument, readOptions()));
+    }
+    return InstanceSource.concat(sources);
+  }
+
+  /** Returns the suites named, and the files or else stdin read as that judge's input. */
+  InstanceSource source(Judge judge) {
+    if (describesText()) {
+      throw Failure.badInput(
+          judge.label()
+              + " fixes the boards' form and goal; leave out --judge, or else --goal,"
+              + " --size, --layout and --fields");
+    }
+    List<InstanceSource> sources = new ArrayList<>();
+    for (String suite : suites) {
+      sources.add(Suite.open(suite, order(), seed));
+    }
+    for (String argument : isGiven() ? inputs() : List.of("-")) {
+      sources.add(new JudgeInput(judge, Origin.argument(argument), order()));
     }
     return InstanceSource.concat(sources);
   }

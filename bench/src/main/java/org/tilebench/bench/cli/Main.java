@@ -23,7 +23,16 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(commandLine(args).execute(args));
+    QuickSolve quick = QuickSolve.parse(args);
+    System.exit(quick == null ? commandLine(args).execute(args) : run(quick));
+  }
+
+  private static int run(QuickSolve quick) {
+    try {
+      return quick.run();
+    } catch (RuntimeException e) {
+      return report(e);
+    }
   }
 
   private static Map<String, Supplier<Object>> commands() {
@@ -36,6 +45,7 @@ public final class Main {
     commands.put("new-solver", NewSolverCommand::new);
     commands.put("report", ReportCommand::new);
     commands.put("tables", TablesCommand::new);
+    commands.put("solve", SolveCommand::new);
     return commands;
   }
 

@@ -27,7 +27,7 @@ public enum Judge {
   /** ALDS1_13 B and C: one solvable 3x3 or 4x4 grid. Wants the shortest length alone. */
   AIZU;
 
-  static final String UVA10181_UNSOLVABLE = "This puzzle is not solvable.";
+  public static final String UVA10181_UNSOLVABLE = "This puzzle is not solvable.";
 
   /** HDU 3567's limit. The other judges with many cases state none. */
   private static final int USUAL_CASES = 200;

@@ -1,0 +1,87 @@
+package org.tilebench.bench.cli;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.tilebench.bench.contestant.Contestant;
+import org.tilebench.bench.instance.InstanceSource;
+import org.tilebench.bench.judge.Judge;
+import org.tilebench.bench.solve.AnswerFormat;
+import org.tilebench.bench.solve.Pipeline;
+import org.tilebench.bench.solve.SolveRequest;
+import org.tilebench.bench.support.ConsoleMonitor;
+import org.tilebench.bench.support.Failure;
+import org.tilebench.bench.support.StandardOutput;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code tilebench solve}. */
+@Command(
+    name = "solve",
+    description = "Find the first shortest path for each board. With no boards named, read stdin.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  tilebench solve 12X453786 --show",
+      "  tilebench solve boards.csv --goal first --json",
+      "  tilebench solve --suite korf100:12 --solver idastar:heuristic=linear-conflict",
+      "  tilebench solve --judge hdu3567 < cases.txt"
+    })
+final class SolveCommand implements Callable<Integer> {
+  @Mixin private BoardArguments boards = new BoardArguments();
+  @Mixin private ContestantOptions contestants = new ContestantOptions();
+  @Mixin private LimitOptions limits = new LimitOptions();
+
+  @Option(names = "--json", description = "Print one JSON object a line.")
+  private boolean json;
+
+  @Option(names = "--show", description = "Draw the boards move by move.")
+  private boolean show;
+
+  @Override
+  public Integer call() {
+    Optional<Judge> judge = contestants.judge().map(Judge::parse);
+    if (show && (json || judge.isPresent())) {
+      throw Failure.badInput("--show draws for people; leave out " + (json ? "--json" : "--judge"));
+    }
+    AnswerFormat format = AnswerFormat.text(boards.letters(), show);
+    if (json) {
+      format = AnswerFormat.json(boards.letters());
+    } else if (judge.isPresent()) {
+      format = AnswerFormat.judge(judge.get(), boards.letters());
+    }
+    InstanceSource source = judge.isPresent() ? boards.source(judge.get()) : boards.source("-");
+    SolveRequest request =
+        new SolveRequest(
+            source,
+            contestant(),
+            !contestants.programs().isEmpty(),
+            limits.limits(),
+            limits.jobs(SolveRequest.AUTOMATIC),
+            format,
+            judge.isEmpty() && (!boards.isGiven() || !boards.inputs().isEmpty()));
+    return Pipeline.run(request, new StandardOutput(), new ConsoleMonitor());
+  }
+
+  private Contestant contestant() {
+    if (contestants.specs().size() == 1 && contestants.programs().isEmpty()) {
+      return contestants.roster().solver(contestants.specs().get(0));
+    }
+    List<Contestant> named = contestants.contestants();
+    if (named.size() > 1) {
+      throw Failure.badInput(
+          "solve takes one solver, not "
+              + String.join(" and ", named.stream().map(Contestant::name).toList())
+              + "; pick one with --solver, or compare them with 'tilebench check'");
+    }
+    List<String> heuristics = contestants.roster().pluginHeuristics();
+    if (named.isEmpty() && !heuristics.isEmpty()) {
+      throw Failure.badInput(
+          "the plug-in has a heuristic but no solver; add --solver astar:heuristic="
+              + heuristics.get(0));
+    }
+    return named.isEmpty()
+        ? contestants.roster().solver(SolveRequest.DEFAULT_SOLVER)
+        : named.get(0);
+  }
+}

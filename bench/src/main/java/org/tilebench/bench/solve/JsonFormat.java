@@ -1,0 +1,47 @@
+package org.tilebench.bench.solve;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.math.BigDecimal;
+import org.tilebench.api.Answer;
+import org.tilebench.bench.contestant.Attempt;
+import org.tilebench.bench.instance.Instance;
+import org.tilebench.bench.instance.Letters;
+
+/** One object a line. What is not known is null. */
+record JsonFormat(Letters letters) implements AnswerFormat {
+  @Override
+  public void append(long position, Instance instance, Attempt attempt, StringBuilder out) {
+    string(instance.id(), out.append("{\"id\":"));
+    string(attempt.status().label(), out.append(",\"status\":"));
+    count(attempt.length(), out.append(",\"length\":"));
+    out.append(",\"moves\":");
+    Answer answer = attempt.answer();
+    if (answer != null && answer.hasPath()) {
+      string(letters.translate(answer.moves()), out);
+    } else {
+      out.append("null");
+    }
+    Attempt.Cost cost = attempt.cost();
+    count(cost.expanded(), out.append(",\"expanded\":"));
+    count(cost.generated(), out.append(",\"generated\":"));
+    seconds(cost.prepareNanos(), out.append(",\"prepare_seconds\":"));
+    seconds(cost.searchNanos(), out.append(",\"search_seconds\":"));
+    if (!attempt.isAnswered()) {
+      string(attempt.message(), out.append(",\"message\":"));
+    }
+    out.append("}\n");
+  }
+
+  private static void string(String text, StringBuilder out) {
+    JsonStringEncoder.getInstance().quoteAsString(text, out.append('"'));
+    out.append('"');
+  }
+
+  private static void count(long value, StringBuilder out) {
+    out.append(value < 0 ? "null" : Long.toString(value));
+  }
+
+  private static void seconds(long nanos, StringBuilder out) {
+    out.append(nanos < 0 ? "null" : BigDecimal.valueOf(nanos, 9).toPlainString());
+  }
+}

@@ -1,0 +1,123 @@
+package org.tilebench.bench.solve;
+
+import org.jspecify.annotations.Nullable;
+import org.tilebench.bench.contestant.Session;
+import org.tilebench.bench.instance.InstanceCursor;
+import org.tilebench.bench.support.ConsoleMonitor;
+import org.tilebench.bench.support.Failure;
+import org.tilebench.bench.support.StandardOutput;
+
+/**
+ * Runs the jobs. Each takes a batch from the {@link Feed}, answers it and hands it to the {@link
+ * Printer}, so reading, solving and writing overlap. Lambdas are avoided in this package, because
+ * linking them would slow every short run.
+ */
+public final class Pipeline {
+  /** Another job must make its own tables, which pays only in a long run. */
+  private static final int BOARDS_BEFORE_SHARING = 2000;
+
+  /** Reading is serial, so more would add memory but no speed. */
+  private static final int MAX_AUTOMATIC_JOBS = 4;
+
+  private final SolveRequest request;
+  private final ConsoleMonitor monitor;
+  private final Feed feed;
+  private final Printer printer;
+  private int started;
+  private int running;
+  private @Nullable Throwable fault;
+
+  private Pipeline(
+      SolveRequest request, InstanceCursor cursor, StandardOutput out, ConsoleMonitor monitor) {
+    this.request = request;
+    this.monitor = monitor;
+    int fixedBatch = request.isProgram() ? request.contestant().preferredBatch() : 0;
+    feed = new Feed(cursor, request.boards().size().orElse(0), fixedBatch);
+    printer = new Printer(out, monitor);
+  }
+
+  /** Returns the exit code. Bad input throws, once the boards before it are answered. */
+  public static int run(SolveRequest request, StandardOutput out, ConsoleMonitor monitor) {
+    InstanceCursor cursor = request.boards().open();
+    Pipeline pipeline = new Pipeline(request, cursor, out, monitor);
+    try {
+      pipeline.startJobs(Math.max(1, request.jobs()));
+      pipeline.await();
+    } catch (StandardOutput.Closed e) {
+      return 0;
+    } finally {
+      monitor.clear();
+    }
+    cursor.close(); // Not after a fault, when another job may still be reading.
+    int exitCode = pipeline.printer.sumUp();
+    pipeline.feed.throwIfInputWasBad();
+    return exitCode;
+  }
+
+  private synchronized void startJobs(int total) {
+    for (; started < total; started++, running++) {
+      new JobThread(started).start();
+    }
+  }
+
+  /** Returns at the first fault, without waiting for searches that nobody will read. */
+  private synchronized void await() {
+    try {
+      while (running > 0 && fault == null) {
+        wait();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw Failure.environment("interrupted");
+    }
+    if (fault instanceof OutOfMemoryError) {
+      throw Failure.environment("the Java heap is full; use fewer --jobs, or --solver idastar");
+    }
+    if (fault != null) {
+      throw fault instanceof RuntimeException e ? e : new IllegalStateException(fault);
+    }
+  }
+
+  private synchronized void ended(@Nullable Throwable cause) {
+    running--;
+    fault = fault == null ? cause : fault;
+    notifyAll();
+  }
+
+  private final class JobThread extends Thread {
+    private final boolean isFirst;
+
+    JobThread(int index) {
+      super("solve-" + index);
+      isFirst = index == 0;
+      setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+      Throwable cause = null;
+      try (Session session = request.contestant().open(request.limits(), monitor)) {
+        work(new Job(request, session, feed, printer));
+      } catch (RuntimeException | Error e) {
+        cause = e;
+      }
+      ended(cause);
+    }
+
+    private void work(Job job) {
+      boolean automatic = request.jobs() == SolveRequest.AUTOMATIC;
+      boolean mayShare = automatic && isFirst && job.isBuiltIn();
+      for (Batch batch = feed.next(job); batch != null; batch = feed.next(job)) {
+        job.answer(batch);
+        if (automatic && !feed.isAllSmall()) {
+          if (!isFirst) {
+            return; // A hard board gets all the memory.
+          }
+        } else if (mayShare && batch.end() >= BOARDS_BEFORE_SHARING) {
+          mayShare = false;
+          startJobs(Math.min(MAX_AUTOMATIC_JOBS, Runtime.getRuntime().availableProcessors()));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package org.tilebench.bench.solve;
+
+import org.tilebench.bench.contestant.Contestant;
+import org.tilebench.bench.contestant.Limits;
+import org.tilebench.bench.instance.InstanceSource;
+
+/**
+ * What to solve, and how.
+ *
+ * @param isProgram whether each batch costs the contestant a process, so that batches must be full
+ * @param jobs how many boards to work on at once, or {@link #AUTOMATIC}
+ * @param suggestsGoals whether {@code --goal} could change these boards' goal
+ */
+public record SolveRequest(
+    InstanceSource boards,
+    Contestant contestant,
+    boolean isProgram,
+    Limits limits,
+    int jobs,
+    AnswerFormat format,
+    boolean suggestsGoals) {
+  /** One job, but several for a long run of small boards given to a built-in solver. */
+  public static final int AUTOMATIC = 0;
+
+  public static final String DEFAULT_SOLVER = "auto";
+}

@@ -1,0 +1,61 @@
+package org.tilebench.bench.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.tilebench.api.Answer;
+import org.tilebench.api.Board;
+import org.tilebench.api.Move;
+import org.tilebench.api.Puzzle;
+import org.tilebench.api.Status;
+import org.tilebench.bench.contestant.Attempt;
+import org.tilebench.bench.instance.Drawing;
+import org.tilebench.bench.instance.Instance;
+import org.tilebench.bench.instance.Letters;
+
+/** A line for people, and if asked the boards move by move. */
+record TextFormat(Letters letters, boolean drawn) implements AnswerFormat {
+  private static final int PAGE_WIDTH = 80;
+  private static final int CAPTION_WIDTH = 6;
+  private static final int GAP = 4;
+
+  @Override
+  public void append(long position, Instance instance, Attempt attempt, StringBuilder out) {
+    out.append(instance.id()).append(": ");
+    Answer answer = attempt.answer();
+    String path = answer != null && answer.hasPath() ? answer.moves() : "";
+    if (attempt.status() == Status.SOLVED) {
+      out.append(attempt.length()).append(attempt.length() == 1 ? " move" : " moves");
+      out.append(path.isEmpty() ? "" : ": ").append(letters.translate(path));
+    } else {
+      out.append(attempt.status().label());
+    }
+    out.append('\n');
+    if (drawn) {
+      draw(instance.puzzle(), path, out);
+    }
+  }
+
+  private void draw(Puzzle puzzle, String path, StringBuilder out) {
+    List<String> captions = new ArrayList<>(List.of("start"));
+    List<Board> boards = new ArrayList<>(List.of(puzzle.start()));
+    String shown = letters.translate(path);
+    for (int i = 0; i < path.length(); i++) {
+      captions.add((i + 1) + ". " + shown.charAt(i));
+      boards.add(boards.get(i).move(Move.of(path.charAt(i))));
+    }
+    if (!boards.get(path.length()).equals(puzzle.goal())) {
+      captions.add("goal");
+      boards.add(puzzle.goal());
+    }
+    int width = Math.max(CAPTION_WIDTH, Drawing.rows(puzzle.start()).get(0).length()) + GAP;
+    int abreast = Math.max(1, PAGE_WIDTH / width);
+    for (int from = 0; from < boards.size(); from += abreast) {
+      int to = Math.min(boards.size(), from + abreast);
+      out.append('\n');
+      for (String line : Drawing.sideBySide(captions.subList(from, to), boards.subList(from, to))) {
+        out.append(line).append('\n');
+      }
+    }
+    out.append('\n');
+  }
+}
