@@ -46,9 +46,6 @@ import picocli.CommandLine.Parameters;
 final class GradeCommand implements Callable<Integer> {
   private static final Duration SMALL_BOARD_TIME = Duration.ofSeconds(5);
 
-  @Parameters(index = "0", paramLabel = "DIR", description = "The folder of submissions.")
-  private Path folder = Path.of("");
-
   @Option(
       names = "--out",
       paramLabel = "DIR",
@@ -67,13 +64,14 @@ final class GradeCommand implements Callable<Integer> {
       description = "A jar or class folder that every submission may use. Repeatable.")
   private List<Path> libraries = new ArrayList<>();
 
-  @Mixin private LaterBoards boards = new LaterBoards();
+  @Mixin private Arguments boards = new Arguments();
   @Mixin private FormatOptions format = new FormatOptions();
   @Mixin private CheckOptions options = new CheckOptions();
 
   @Override
   public Integer call() {
     ConsoleMonitor monitor = new ConsoleMonitor();
+    Path folder = boards.folder;
     Optional<Judge> judge = format.judge().map(Judge::parse);
     Function<Path, Contestant> program =
         file ->
@@ -124,8 +122,11 @@ final class GradeCommand implements Callable<Integer> {
     }
   }
 
-  /** The boards come after the folder. */
-  static final class LaterBoards extends BoardOptions {
+  /** The folder, and after it the boards. */
+  static final class Arguments extends BoardOptions {
+    @Parameters(index = "0", paramLabel = "DIR", description = "The folder of submissions.")
+    private Path folder = Path.of("");
+
     @Parameters(
         index = "1..*",
         paramLabel = "FILE|BOARD",
