@@ -41,9 +41,11 @@ public final class Main {
     commands.put("check", CheckCommand::new);
     commands.put("grade", GradeCommand::new);
     commands.put("completion", CompletionCommand::new);
+    commands.put("jmh", JmhCommand::new);
     commands.put("list", ListCommand::new);
     commands.put("new-solver", NewSolverCommand::new);
     commands.put("report", ReportCommand::new);
+    commands.put("run", RunCommand::new);
     commands.put("tables", TablesCommand::new);
     commands.put("solve", SolveCommand::new);
     return commands;

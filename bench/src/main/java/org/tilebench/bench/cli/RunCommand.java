@@ -1,0 +1,164 @@
+package org.tilebench.bench.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.tilebench.bench.experiment.Conductor;
+import org.tilebench.bench.experiment.Ledger;
+import org.tilebench.bench.experiment.Method;
+import org.tilebench.bench.experiment.PlanText;
+import org.tilebench.bench.experiment.Shard;
+import org.tilebench.bench.experiment.Study;
+import org.tilebench.bench.slurm.Submission;
+import org.tilebench.bench.support.ConsoleMonitor;
+import org.tilebench.bench.support.Failure;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "run",
+    description = {
+      "Cross-check solvers, time them, and draw a report.",
+      "Results are saved as they finish, and the same command resumes. Boards and --solver replace"
+          + " the experiment's own; --plugin and --exec add to them."
+    },
+    footer = {
+      "",
+      "Examples:",
+      "  tilebench run",
+      "  tilebench run --plugin Mine.java --exec ./a.out",
+      "  tilebench run --suite korf100:1-10 --solver idastar --solver bae",
+      "  tilebench run docs/examples/bidirectional.yaml --out results --dry-run"
+    })
+final class RunCommand implements Callable<Integer> {
+  /** What a Slurm job does in place of the whole. */
+  enum Step {
+    TABLES,
+    MEASURE
+  }
+
+  @Option(
+      names = "--repetitions",
+      paramLabel = "N",
+      description = "Runs of each solver on each board. Default: 3.")
+  private @Nullable Integer repetitions;
+
+  @Option(
+      names = "--warm-up",
+      paramLabel = "TIME",
+      description = "Untimed solving in each worker JVM. Default: 1s.")
+  private @Nullable String warmUp;
+
+  @Option(names = "--dry-run", description = "Validate and show the plan; run nothing.")
+  private boolean dryRun;
+
+  @Option(
+      names = "--retry",
+      description = "Run again what timed out, ran out of memory or crashed.")
+  private boolean retry;
+
+  @Option(names = "--shard", paramLabel = "I/N", description = "Do part I of N, counting from 1.")
+  private @Nullable String shard;
+
+  @Option(names = "--slurm", description = "Submit what is missing as a Slurm job array.")
+  private boolean slurm;
+
+  @Option(names = "--step", hidden = true)
+  private @Nullable Step step;
+
+  @Mixin private ExperimentOptions options = new ExperimentOptions();
+
+  @Override
+  public Integer call() {
+    Shard part = shard();
+    int jobs = options.jobs();
+    Study study =
+        new Study(
+            options.experiment(
+                ExperimentOptions.count("--repetitions", repetitions, Method.MAX_REPETITIONS),
+                ExperimentOptions.time("--warm-up", warmUp)));
+    if (dryRun || slurm) {
+      return plan(study, part);
+    }
+    ConsoleMonitor monitor = new ConsoleMonitor();
+    Conductor conductor = new Conductor(study, monitor);
+    Thread farewell =
+        new Thread(
+            () -> monitor.note("stopped; what finished is saved, and the same command resumes"));
+    Runtime.getRuntime().addShutdownHook(farewell);
+    try {
+      if (step == Step.TABLES) {
+        conductor.buildTables();
+      } else {
+        conductor.run(options.out(), part, retry, jobs);
+      }
+    } finally {
+      monitor.clear();
+      withdraw(farewell);
+    }
+    return step == null ? options.report() : 0;
+  }
+
+  private static void withdraw(Thread hook) {
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException e) {
+      // The JVM is already stopping, which is what the hook is for.
+    }
+  }
+
+  private int plan(Study study, Shard part) {
+    Ledger ledger = Ledger.read(study, options.out(), retry);
+    if (dryRun) {
+      String jobs = slurm ? "\n" + submission(study, ledger).preview() : "";
+      System.out.print(PlanText.of(study, part, ledger) + jobs);
+      return 0;
+    }
+    Submission submission = submission(study, ledger);
+    if (submission.isNeeded()) {
+      System.out.print(submission.submit());
+      return 0;
+    }
+    System.err.println("tilebench: nothing to submit: every run is saved in " + options.out());
+    return options.report();
+  }
+
+  private Shard shard() {
+    if (shard != null && slurm) {
+      throw Failure.badInput(
+          "--slurm deals the shards itself; leave out --shard, and set tasks in the experiment's slurm section");
+    }
+    try {
+      return shard == null ? Shard.WHOLE : Shard.parse(shard);
+    } catch (IllegalArgumentException e) {
+      throw Failure.badInput("--shard: " + e.getMessage());
+    }
+  }
+
+  private Submission submission(Study study, Ledger ledger) {
+    List<String> arguments = new ArrayList<>(options.boardArguments());
+    if (arguments.contains("-")) {
+      throw Failure.badInput(
+          "Slurm jobs cannot read your standard input; save the boards in a file");
+    }
+    for (OptionSpec option : options.parsed().matchedOptionsSet()) {
+      String name = option.longestName();
+      if (!Set.of("--out", "--slurm", "--dry-run").contains(name)) {
+        if (option.arity().max() == 0) {
+          arguments.add(name);
+        } else {
+          option.originalStringValues().forEach(value -> arguments.add(name + "=" + value));
+        }
+      }
+    }
+    return new Submission(
+        study,
+        ledger,
+        options.out(),
+        new Submission.Invocation(options.file(), arguments, options.jobs()));
+  }
+}

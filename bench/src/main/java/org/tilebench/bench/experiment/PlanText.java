@@ -1,0 +1,91 @@
+package org.tilebench.bench.experiment;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.tilebench.bench.contestant.Quantities;
+
+/** Describes what a run is about to do. */
+public final class PlanText {
+  private PlanText() {}
+
+  /** Returns one line: how much there is to do, and how much was done before. */
+  static String headline(Study study, Shard shard, Ledger ledger) {
+    long all = new Ledger(study).due(shard);
+    long due = ledger.due(shard);
+    String part = shard.count() == 1 ? "" : ", shard " + shard;
+    String work =
+        due == all
+            ? count(all, "run") + " to do"
+            : due == 0
+                ? "nothing is left of its " + count(all, "run")
+                : "resuming, with " + number(due) + " of " + count(all, "run") + " to do";
+    return study.experiment().name() + part + ": " + work;
+  }
+
+  /** Returns the whole plan, for {@code --dry-run}. */
+  public static String of(Study study, Shard shard, Ledger ledger) {
+    Method method = study.method();
+    StringBuilder text = new StringBuilder(headline(study, shard, ledger)).append("\n\n");
+    row(text, "suites", suites(study.workload()));
+    if (!study.checks().cases().isEmpty()) {
+      row(text, "check", suites(study.checks()));
+    }
+    row(text, "repetitions", Integer.toString(method.repetitions()));
+    row(text, "time limit", Quantities.format(method.timeLimit()));
+    row(text, "memory limit", Quantities.formatBytes(method.memoryLimit()));
+    row(text, "warm-up", Quantities.format(method.warmUp()));
+    row(text, "tables", method.coldTables() ? "cold" : "cached");
+    row(text, "order", method.order().toString());
+    row(text, "seed", Long.toString(method.seed()));
+    double hours = ledger.due(shard) * (method.timeLimit().toMillis() / 3.6e6);
+    row(
+        text,
+        "at worst",
+        String.format(
+            Locale.ROOT, "%,.1f hours of search, if every run takes its whole time limit", hours));
+    text.append('\n').append(solverRow("runs to do", "guarantee", "solver"));
+    for (Competitor competitor : study.competitors()) {
+      text.append(
+          solverRow(
+              number(ledger.due(competitor, shard)),
+              competitor.contestant().guarantee().toString(),
+              describe(study, shard, competitor)));
+    }
+    return text.toString();
+  }
+
+  private static String describe(Study study, Shard shard, Competitor competitor) {
+    Map<String, String> options = competitor.configuration().options();
+    String what = options.getOrDefault("exec", competitor.entrant().spec());
+    long refused =
+        study.cases(competitor, shard).stream()
+            .filter(item -> !competitor.contestant().accepts(item.puzzle()))
+            .count();
+    return competitor.name()
+        + (what.equals(competitor.name()) ? "" : " = " + what)
+        + (refused == 0 ? "" : " (does not take " + number(refused) + " of the boards)");
+  }
+
+  private static String suites(Workload workload) {
+    return workload.bySuite().entrySet().stream()
+        .map(suite -> suite.getKey() + " (" + count(suite.getValue().size(), "board") + ")")
+        .collect(Collectors.joining(", "));
+  }
+
+  private static void row(StringBuilder text, String label, String value) {
+    text.append(String.format(Locale.ROOT, "%-13s %s", label, value)).append('\n');
+  }
+
+  private static String solverRow(String runs, String guarantee, String solver) {
+    return String.format(Locale.ROOT, "%10s  %-12s %s", runs, guarantee, solver) + "\n";
+  }
+
+  private static String count(long count, String noun) {
+    return number(count) + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  private static String number(long count) {
+    return String.format(Locale.ROOT, "%,d", count);
+  }
+}

@@ -1,0 +1,70 @@
+package org.tilebench.bench.experiment;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.tilebench.api.Monitor;
+import org.tilebench.api.Puzzle;
+import org.tilebench.bench.contestant.Attempt;
+import org.tilebench.bench.contestant.MeasuringSession;
+import org.tilebench.bench.process.Scratch;
+
+/** Times what a freshly started solver spends before it can search, in workers of its own. */
+final class Preparations {
+  /** A preparation shorter than this built no table worth caching. */
+  private static final long BRIEF_NANOS = 20_000_000;
+
+  private final Method method;
+  private final Monitor monitor;
+
+  Preparations(Method method, Monitor monitor) {
+    this.method = method;
+    this.monitor = monitor;
+  }
+
+  /** Returns the nanoseconds, or nothing if the solver failed while it prepared. */
+  OptionalLong time(Competitor competitor, List<Puzzle> puzzles) {
+    if (method.coldTables()) {
+      Path cache = Scratch.newPath(".tables");
+      try {
+        return prepare(competitor, puzzles, Map.of("TILEBENCH_CACHE", cache.toString()));
+      } finally {
+        Scratch.delete(cache);
+      }
+    }
+    // Of two solvers that share a table, the first must not pay for both.
+    OptionalLong filling = fillCache(competitor, puzzles);
+    return filling.orElse(0) < BRIEF_NANOS ? filling : prepare(competitor, puzzles, Map.of());
+  }
+
+  /** Builds whichever tables the solver will want and the cache lacks. */
+  OptionalLong fillCache(Competitor competitor, List<Puzzle> puzzles) {
+    return prepare(competitor, puzzles, Map.of());
+  }
+
+  private OptionalLong prepare(
+      Competitor competitor, List<Puzzle> puzzles, Map<String, String> environment) {
+    try (MeasuringSession session =
+        competitor.contestant().openMeasuring(method.limits(), monitor, environment)) {
+      session.expect(puzzles.size());
+      long nanos = session.warmUp(Drills.oneForEachTable(puzzles), Duration.ZERO);
+      if (competitor.isProgram()) {
+        return nanos < 0 ? OptionalLong.empty() : OptionalLong.of(nanos);
+      }
+      List<Attempt> attempts = new ArrayList<>();
+      session.solve(
+          Drills.crossings(puzzles), attempt -> attempts.add(attempt) && attempt.isAnswered());
+      if (!attempts.stream().allMatch(Attempt::isAnswered)) {
+        return OptionalLong.empty();
+      }
+      return OptionalLong.of(
+          nanos
+              + attempts.stream()
+                  .mapToLong(attempt -> Math.max(0, attempt.cost().prepareNanos()))
+                  .sum());
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Experiments: their files, their plans, and measuring them fairly. */
+@NullMarked
+package org.tilebench.bench.experiment;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+# What `tilebench run` does when it is given no experiment.
+version: 1
+name: The 8-puzzle
+suites: [eight-sample]
+check: [quick]
+solvers: [table, astar, bidir]
+repetitions: 3
+time-limit: 10s
+memory-limit: 512m
