@@ -5,6 +5,9 @@ import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.tilebench.reports.chart.Figure.Form;
 
@@ -24,36 +27,62 @@ final class Drawing {
   private static final int LINE_HEIGHT = 20;
   private static final int KEY_WIDTH = 32;
   private static final int GAP = 18;
-  // Room for the label of the last tick, which XChart leaves out if it would overhang.
-  private static final int RIGHT_ROOM = 14;
+  // Room for the label of the last tick.
+  private static final int RIGHT_ROOM = 12;
 
   private final Figure figure;
   private final Lettering lettering;
   private final Plot plot;
   private final int nameWidth;
-  private final int columns;
+  private final List<Point2D> legend = new ArrayList<>();
 
   Drawing(Figure figure, Lettering lettering) {
     this.figure = figure;
     this.lettering = lettering;
     double widest = figure.series().stream().mapToDouble(this::entryWidth).max().orElse(0) + 1;
-    int count = figure.series().size();
     if (figure.hasRows()) {
       nameWidth = (int) Math.min(widest, WIDTH * 0.45);
-      columns = 1;
-      int width = WIDTH - MARGIN - nameWidth;
-      plot = new Plot(figure, lettering, width, AXIS_HEIGHT + ROW_HEIGHT * Math.max(3, count));
+      int height = AXIS_HEIGHT + ROW_HEIGHT * Math.max(3, figure.series().size());
+      plot = new Plot(figure, lettering, WIDTH - RIGHT_ROOM - MARGIN - nameWidth, height);
     } else {
       nameWidth = (int) Math.min(widest, WIDTH - 2 * MARGIN - KEY_WIDTH);
-      columns = Math.max(1, Math.min(count, (WIDTH - 2 * MARGIN + GAP) / columnWidth()));
       int height = figure.form() == Form.SCATTER ? SCATTER_HEIGHT : PLOT_HEIGHT;
       plot = new Plot(figure, lettering, WIDTH - RIGHT_ROOM, height);
+      layOutLegend();
     }
   }
 
+  /** Sets the names in one line if they fit, else in columns, else as running text. */
+  private void layOutLegend() {
+    double room = WIDTH - 2 * MARGIN + GAP;
+    double column = KEY_WIDTH + nameWidth + GAP;
+    double[] widths =
+        figure.series().stream()
+            .mapToDouble(series -> KEY_WIDTH + Math.min(nameWidth, entryWidth(series)) + GAP)
+            .toArray();
+    if (Arrays.stream(widths).sum() > room && 2 * column <= room) {
+      Arrays.fill(widths, column);
+    }
+    double x = 0;
+    double y = TITLE_HEIGHT + plot.height() + LINE_HEIGHT / 3.0;
+    double used = 0;
+    for (double width : widths) {
+      if (x > 0 && x + width > room) {
+        x = 0;
+        y += LINE_HEIGHT;
+      }
+      legend.add(new Point2D.Double(x, y));
+      x += width;
+      used = Math.max(used, x);
+    }
+    double indent = MARGIN + (room - used) / 2;
+    legend.forEach(place -> place.setLocation(indent + place.getX(), place.getY()));
+  }
+
   int height() {
-    int lines = figure.hasRows() ? 0 : (figure.series().size() + columns - 1) / columns;
-    return TITLE_HEIGHT + plot.height() + lines * LINE_HEIGHT + MARGIN / 2;
+    return legend.isEmpty()
+        ? TITLE_HEIGHT + plot.height()
+        : (int) legend.get(legend.size() - 1).getY() + LINE_HEIGHT;
   }
 
   void paint(Graphics2D g) {
@@ -75,16 +104,11 @@ final class Drawing {
       if (figure.hasRows()) {
         writeName(g, all.get(i), MARGIN, TITLE_HEIGHT + plot.rowPosition(i));
       } else {
-        int x = (WIDTH + GAP - columns * columnWidth()) / 2 + i % columns * columnWidth();
-        int y = TITLE_HEIGHT + plot.height() + i / columns * LINE_HEIGHT + LINE_HEIGHT / 3;
-        drawKey(g, new Pen(all.get(i).look()), x, y);
-        writeName(g, all.get(i), x + KEY_WIDTH, y);
+        Point2D place = legend.get(i);
+        drawKey(g, new Pen(all.get(i).look()), place.getX(), place.getY());
+        writeName(g, all.get(i), place.getX() + KEY_WIDTH, place.getY());
       }
     }
-  }
-
-  private int columnWidth() {
-    return KEY_WIDTH + nameWidth + GAP;
   }
 
   private double entryWidth(Series series) {

@@ -26,7 +26,9 @@ public record Look(int rgb, List<Double> corners, int variant) {
           List.of(0.0, -1.25, 1.2, 0.85, -1.2, 0.85),
           List.of(0.0, -1.3, 1.15, 0.0, 0.0, 1.3, -1.15, 0.0),
           List.of(0.0, 1.25, 1.2, -0.85, -1.2, -0.85),
-          List.of(-1.0, -1.05, 1.0, 1.05, 1.0, -1.05, -1.0, 1.05));
+          List.of(
+              0.0, -0.55, 1.15, -1.15, 0.55, 0.0, 1.15, 1.15, 0.0, 0.55, -1.15, 1.15, -0.55, 0.0,
+              -1.15, -1.15));
 
   /** Returns the look of the solver at this place in the report. */
   public static Look of(int solver) {

@@ -29,6 +29,8 @@ final class Plot {
   private static final int CROWD = 500;
   private static final int CELLS_ACROSS = 160;
   private static final int FADED = 150;
+  // XChart drops a label that overhangs its padding, so it is given more than it is allotted.
+  private static final int OVERHANG = 20;
 
   private final Figure figure;
   private final Range x;
@@ -45,7 +47,7 @@ final class Plot {
             figure.hasRows()
                 ? new double[] {1, figure.series().size()}
                 : square ? both() : values(Point::y, true).toArray());
-    chart = new XYChart(width, height);
+    chart = new XYChart(width + 2 * OVERHANG, height + 2 * OVERHANG);
     chart.setXAxisTitle(Lettering.fit(figure.x().title(), lettering.body(), width - 90));
     chart.setYAxisTitle(Lettering.fit(figure.y().title(), lettering.body(), height - 70));
     style(chart.getStyler(), lettering);
@@ -57,16 +59,17 @@ final class Plot {
   }
 
   void paint(Graphics2D g) {
+    g.translate(-OVERHANG, -OVERHANG);
     chart.paint(g, chart.getWidth(), chart.getHeight());
   }
 
   int height() {
-    return chart.getHeight();
+    return chart.getHeight() - 2 * OVERHANG;
   }
 
   /** Returns how far below the top a series' row was last painted. */
   double rowPosition(int series) {
-    return chart.getScreenYFromChart(row(series));
+    return chart.getScreenYFromChart(row(series)) - OVERHANG;
   }
 
   private int row(int series) {
@@ -98,7 +101,7 @@ final class Plot {
     style.setChartFontColor(Lettering.INK);
     style.setXAxisTitleColor(Lettering.INK);
     style.setYAxisTitleColor(Lettering.INK);
-    style.setChartPadding(Drawing.MARGIN);
+    style.setChartPadding(Drawing.MARGIN + OVERHANG);
     style.setPlotMargin(0);
     style.setPlotContentSize(0.95);
     style.setPlotBorderColor(FRAME);
@@ -108,9 +111,10 @@ final class Plot {
     style.setAxisTitleFont(lettering.body());
     style.setAxisTickLabelsFont(lettering.small());
     style.setAxisTickLabelsColor(Lettering.INK);
-    style.setAxisTickMarksColor(FRAME);
+    style.setAxisTicksMarksVisible(false);
+    style.setXAxisLabelAlignmentVertical(XYStyler.TextAlignment.Right);
     style.setAxisTicksLineVisible(false);
-    style.setAxisTickPadding(6);
+    style.setAxisTickPadding(4);
     style.setYAxisLabelAlignment(XYStyler.TextAlignment.Right);
     style.setMarkerSize(figure.form() == Form.SCATTER ? 6 : Pen.MARKER_SIZE);
   }
@@ -130,7 +134,7 @@ final class Plot {
       style.setXAxisTickLabelsFormattingFunction(x::label);
     } else {
       // Ticks at least a whole unit apart.
-      double unit = 0.8 * chart.getWidth() / Math.max(2, x.max() - x.min());
+      double unit = 0.75 * chart.getWidth() / Math.max(2, x.max() - x.min());
       style.setXAxisTickMarkSpacingHint((int) Math.max(60, unit));
       style.setXAxisDecimalPattern("#,##0.#");
     }

@@ -2,6 +2,7 @@ package org.tilebench.reports.chart;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -59,10 +60,11 @@ record Range(Axis axis, double min, double max, boolean zero, boolean unsolved) 
         : (place(value) - min) / (max - min);
   }
 
-  /** Returns the powers of ten on a logarithmic axis that have a label. */
+  /** Returns the ticks of a logarithmic axis that have a label. */
   double[] gridLines() {
     return IntStream.rangeClosed(exponent(min), exponent(max))
         .mapToDouble(exponent -> Math.pow(10, exponent))
+        .flatMap(decade -> DoubleStream.of(decade, 2 * decade, 5 * decade))
         .filter(value -> !label(value).isEmpty())
         .toArray();
   }

@@ -6,12 +6,15 @@ import org.tilebench.reports.data.Solver;
 import org.tilebench.reports.data.Study;
 import org.tilebench.reports.data.Trial;
 import org.tilebench.reports.export.Units;
+import org.tilebench.reports.export.Words;
 
 /** Two solvers' times against each other, instance by instance. */
 final class Scatter {
   private static final String CAPTION =
       "One mark for each instance, in the colour of the faster solver; on the diagonal they are"
           + " level. A run that gave no right answer lies on the dashed border.";
+
+  private static final int LONGEST_NAME_IN_TITLE = 32;
 
   private Scatter() {}
 
@@ -34,11 +37,15 @@ final class Scatter {
     }
     String id = prefix + "scatter-" + (across.index() + 1) + "-" + (up.index() + 1);
     return new Figure(
-        new Heading(id, up.label() + " against " + across.label() + ": " + study.name(), CAPTION),
+        new Heading(id, brief(up) + " against " + brief(across) + ": " + study.name(), CAPTION),
         Figure.Form.SCATTER,
         axis(across),
         axis(up),
         series);
+  }
+
+  private static String brief(Solver solver) {
+    return Words.clip(solver.label(), LONGEST_NAME_IN_TITLE);
   }
 
   private static Axis axis(Solver solver) {

@@ -154,7 +154,8 @@ final class Differ {
         add(Kind.NODES, now, instance, Answers.nodes(before), Answers.nodes(after));
       }
     } else if (before.solved() != after.solved() && after.outcome() != Outcome.WRONG) {
-      add(after.solved() ? Kind.SOLVED : Kind.UNSOLVED, now, instance, was, is);
+      Kind loss = after.outcome() == Outcome.ERROR ? Kind.WRONG : Kind.UNSOLVED;
+      add(after.solved() ? Kind.SOLVED : loss, now, instance, was, is);
     }
   }
 

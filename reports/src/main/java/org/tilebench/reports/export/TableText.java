@@ -10,10 +10,13 @@ import java.util.stream.IntStream;
 public final class TableText {
   private static final String MARKDOWN_SYNTAX = "\\`*_[]|~$@#!:";
 
+  private static final int WIDEST_CELL = 60;
+
   private TableText() {}
 
   public static String terminal(Table table) {
-    List<List<String>> lines = lines(table, text -> Words.ascii(Words.printable(text)));
+    List<List<String>> lines =
+        lines(table, text -> Words.ascii(Words.clip(Words.printable(text), WIDEST_CELL)));
     int[] widths =
         IntStream.range(0, table.columns().size())
             .map(c -> lines.stream().mapToInt(line -> line.get(c).length()).max().orElse(0))
@@ -45,7 +48,7 @@ public final class TableText {
         + "\n";
   }
 
-  /** Writes a float that needs no package. */
+  /** Writes a float that needs no package. With graphicx, one that is too wide shrinks. */
   public static String latex(Table table) {
     List<String> rows =
         lines(table, TableText::escapeLatex).stream()
@@ -55,13 +58,15 @@ public final class TableText {
         + escapeLatex(table.title() + ". " + table.note())
         + "}\n  \\label{tab:"
         + table.id()
-        + "}\n  \\begin{tabular}{"
+        + "}\n  \\providecommand{\\resizebox}[3]{#3}\n"
+        + "  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n"
+        + "  \\begin{tabular}{"
         + String.join("", alignments(table, "r", "l"))
         + "}\n    \\hline\n"
         + rows.get(0)
         + "    \\hline\n"
         + String.join("", rows.subList(1, rows.size()))
-        + "    \\hline\n  \\end{tabular}\n\\end{table}\n";
+        + "    \\hline\n  \\end{tabular}}\n\\end{table}\n";
   }
 
   private static List<String> alignments(Table table, String right, String left) {

@@ -12,22 +12,25 @@ import org.tilebench.reports.export.Units;
 
 /** Writes a table whose columns the page's script can sort. */
 final class TableHtml {
+  private static final int ROWS_WITHOUT_SCROLLING = 16;
+
   private TableHtml() {}
 
   /** Returns the table under its title, with links to its exports. */
   static String exported(Table table) {
     String links =
         "<span class=\"files\"><a href=\"tables/%1$s.md\">Markdown</a> <a href=\"tables/%1$s.tex\">LaTeX</a></span>";
-    return block(table, links.formatted(table.id()), "");
+    return block(table, links.formatted(table.id()));
   }
 
-  /** Returns a long table, in a frame that scrolls, with a box that filters its rows. */
+  /** Returns the table with a box that filters its rows. */
   static String filtered(Table table) {
     String box = "<input type=\"search\" placeholder=\"Filter rows\" aria-label=\"Filter rows\">";
-    return block(table, box, " long");
+    return block(table, box);
   }
 
-  private static String block(Table table, String tools, String frame) {
+  private static String block(Table table, String tools) {
+    String frame = table.rows().size() > ROWS_WITHOUT_SCROLLING ? " long" : "";
     StringBuilder html = new StringBuilder("<div class=\"table\" id=\"" + table.id() + "\">");
     html.append("<div class=\"bar\"><h3>" + markup(table.title()) + "</h3>" + tools + "</div>\n");
     html.append("<div class=\"frame" + frame + "\" tabindex=\"0\"><table><thead><tr>");
@@ -63,7 +66,7 @@ final class TableHtml {
     return "<td"
         + (classes.isEmpty() ? "" : " class=\"" + String.join(" ", classes) + "\"")
         + (cell.numeric() ? " data-v=\"" + Units.plain(cell.value()) + "\">" : ">")
-        + markup(cell.text())
+        + (cell.solver() < 0 ? markup(cell.text()) : "<span>" + markup(cell.text()) + "</span>")
         + "</td>";
   }
 }

@@ -3,11 +3,12 @@ package org.tilebench.reports.results;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.BufferedInputStream;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.LineNumberReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Streams saved records, oldest first. Other processes may be appending meanwhile. */
 public final class ResultReader {
@@ -56,27 +58,20 @@ public final class ResultReader {
   /** Reads one file. A torn last line is ignored; any other damaged line draws a warning. */
   public static void readFile(Path file, Consumer<Entry> entries, Consumer<String> warnings)
       throws IOException {
-    try (BufferedReader lines = open(file)) {
+    try (LineNumberReader lines = open(file)) {
       if (!readHeader(file, lines)) {
         return;
       }
       long damaged = 0;
-      long number = 1;
       String next = lines.readLine();
       while (next != null) {
         String line = next;
+        int number = lines.getLineNumber();
         next = lines.readLine();
-        number++;
-        try {
-          Entry entry = line.isBlank() ? null : ENTRIES.readValue(line);
-          if (entry != null) {
-            entries.accept(entry);
-          }
-        } catch (JsonProcessingException e) {
-          boolean torn = next == null && !isJson(line);
-          if (!torn && ++damaged <= DAMAGE_WARNINGS) {
-            warnings.accept(file + ":" + number + ": skipped a damaged record (" + cause(e) + ")");
-          }
+        String fault = line.isBlank() ? null : readRecord(line, entries);
+        boolean torn = next == null && !parse(line).isObject();
+        if (fault != null && !torn && ++damaged <= DAMAGE_WARNINGS) {
+          warnings.accept(file + ":" + number + ": skipped a damaged record (" + fault + ")");
         }
       }
       if (damaged > DAMAGE_WARNINGS) {
@@ -85,21 +80,37 @@ public final class ResultReader {
     }
   }
 
+  /** Returns what is wrong with the line, or null. */
+  private static @Nullable String readRecord(String line, Consumer<Entry> entries) {
+    try {
+      Entry entry = ENTRIES.readValue(line);
+      if (entry != null) {
+        entries.accept(entry);
+        return null;
+      }
+      // A later release's type of record is no damage, nor is a header in files joined by cat.
+      JsonNode unknown = parse(line);
+      return unknown.path("type").isTextual() || unknown.has("format") ? null : "'type' is missing";
+    } catch (JsonProcessingException e) {
+      return cause(e);
+    }
+  }
+
   /** Decodes leniently, since a write can be cut in the middle of a character. */
-  private static BufferedReader open(Path file) throws IOException {
+  private static LineNumberReader open(Path file) throws IOException {
     InputStream in = new BufferedInputStream(Files.newInputStream(file));
     in.mark(1);
     boolean wide = in.read() >= 0xFE;
     in.reset();
-    return new BufferedReader(
+    return new LineNumberReader(
         new InputStreamReader(in, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
   }
 
   /** Returns false if the writer died before it had finished the header. */
-  private static boolean readHeader(Path file, BufferedReader lines) throws IOException {
+  private static boolean readHeader(Path file, LineNumberReader lines) throws IOException {
     StringBuilder text = new StringBuilder();
     int c = lines.read();
-    while (c >= 0 && c != '\n' && c != '\r' && text.length() < LONGEST_HEADER) {
+    while (c >= 0 && (c != '\n' || text.toString().isBlank()) && text.length() < LONGEST_HEADER) {
       // A crash of the machine can leave zeros where the data never reached the disk.
       if (c != BYTE_ORDER_MARK && c != 0) {
         text.append((char) c);
@@ -110,7 +121,7 @@ public final class ResultReader {
     if (c < 0 && Format.HEADER.startsWith(line)) {
       return false;
     }
-    JsonNode header = Format.JSON.readTree(isJson(line) ? line : "{}");
+    JsonNode header = parse(line);
     int version = header.path("version").asInt();
     if (!header.path("format").asText().equals(Format.NAME) || version < 1) {
       throw new BadResultsException(
@@ -125,20 +136,14 @@ public final class ResultReader {
               + Format.VERSION
               + "); upgrade tilebench");
     }
-    if (c == '\r') {
-      lines.mark(1);
-      if (lines.read() != '\n') {
-        lines.reset();
-      }
-    }
     return true;
   }
 
-  private static boolean isJson(String line) {
+  private static JsonNode parse(String line) {
     try {
-      return Format.JSON.readTree(line).isObject();
+      return Format.JSON.readTree(line);
     } catch (JsonProcessingException e) {
-      return false;
+      return MissingNode.getInstance();
     }
   }
 

@@ -1,0 +1,98 @@
+package org.tilebench.reports.data;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tilebench.reports.results.RunStatus;
+import org.tilebench.reports.testing.Saved;
+
+class MergingTest {
+  @TempDir Path root;
+
+  private Dataset merge(Saved... shards) throws IOException {
+    List<Path> folders = new ArrayList<>();
+    for (Saved shard : shards) {
+      folders.add(shard.in(root.resolve("shard" + folders.size())));
+    }
+    return Dataset.load(folders);
+  }
+
+  private static Saved astar() {
+    return new Saved().solver("astar");
+  }
+
+  private static Trial first(Dataset data) {
+    return data.solvers().get(0).trial(data.instances().get(0));
+  }
+
+  @Test
+  void namesWhatIsMissingDuplicatedOrFromOtherHardware() throws IOException {
+    Dataset data =
+        merge(
+            astar().planned(4).answers(1, "d", 1),
+            new Saved()
+                .cpu("Other CPU")
+                .solver("astar")
+                .planned(4)
+                .answers(1, "d", 1)
+                .answers(3, "ddd", 1));
+    assertThat(data.complete()).isFalse();
+    assertThat(data.notices())
+        .containsExactly(
+            "missing: 2 runs of astar on demo (2 and 4)",
+            "mixed hardware, so times may not be comparable: Example CPU (node) and Other CPU (node)",
+            "dropped 1 duplicate or retried run");
+  }
+
+  @Test
+  void aRetryReplacesATimeout() throws IOException {
+    assertThat(
+            first(merge(astar().ends(1, RunStatus.TIMEOUT), astar().answers(1, "d", 1))).solved())
+        .isTrue();
+  }
+
+  @Test
+  void nothingReplacesAWrongAnswer() throws IOException {
+    Dataset data = merge(astar().wrong(1, "wrong-board"), astar().answers(1, "d", 1));
+    assertThat(first(data).outcome()).isEqualTo(Outcome.WRONG);
+    assertThat(data.failed()).isTrue();
+  }
+
+  @Test
+  void aShorterPathInAnotherShardConvicts() throws IOException {
+    Dataset data =
+        merge(
+            astar().answers(1, "ddd", 1), new Saved().solver("greedy", "valid").answers(1, "d", 1));
+    assertThat(data.solvers())
+        .extracting(Solver::label)
+        .containsExactly("astar [FAILED]", "greedy");
+  }
+
+  @Test
+  void inOneFolderNewCodeMakesOldRunsStale() throws IOException {
+    astar().failed(Saved.TIE).answers(1, "d", 5).in(root);
+    new Saved().code("mended").solver("astar").passed().answers(1, "d", 7).in(root);
+    Dataset data = Dataset.load(List.of(root));
+    assertThat(data.failed()).isFalse();
+    assertThat(first(data).expanded()).isEqualTo(7);
+    assertThat(data.notices())
+        .singleElement()
+        .asString()
+        .startsWith("left out 1 stale run of astar");
+  }
+
+  @Test
+  void acrossFoldersTwoVersionsAreKeptApart() throws IOException {
+    Dataset data =
+        merge(
+            astar().answers(1, "d", 5),
+            new Saved().code("other").solver("astar").answers(1, "d", 7));
+    assertThat(data.solvers()).extracting(Solver::name).hasSize(2).doesNotHaveDuplicates();
+    assertThat(data.notices()).singleElement().asString().contains("kept apart");
+  }
+}

@@ -1,0 +1,140 @@
+package org.tilebench.reports.results;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tilebench.reports.Report;
+import org.tilebench.reports.data.Dataset;
+
+class FormatTest {
+  /** Stands for users' saved results: never edit it to make a test pass. */
+  private static final Path FORMAT_1 = Path.of("src/test/resources/format-1");
+
+  @TempDir Path folder;
+  private final List<String> warnings = new ArrayList<>();
+  private String fixture;
+
+  @BeforeEach
+  void readFixture() throws IOException {
+    fixture = Files.readString(ResultReader.files(FORMAT_1).get(0));
+  }
+
+  private List<Entry> read(byte[] bytes) throws IOException {
+    Files.write(Files.createDirectories(folder.resolve("raw")).resolve("a.jsonl"), bytes);
+    List<Entry> entries = new ArrayList<>();
+    ResultReader.readFolder(folder, entries::add, warnings::add);
+    return entries;
+  }
+
+  private List<Entry> read(String text) throws IOException {
+    return read(text.getBytes(UTF_8));
+  }
+
+  @Test
+  void formatOneIsStillReported() throws IOException {
+    Report report = Report.draw(List.of(FORMAT_1), folder);
+    assertThat(report.warnings()).isEmpty();
+    assertThat(report.summary())
+        .startsWith("mine failed the check.\n  mine: 812 not-first in 5,000");
+    int[] goal = {1, 2, 3, 4, 5, 6, 7, 8, 0};
+    String first = Fingerprint.ofPuzzle(3, 3, new int[] {1, 2, 0, 4, 5, 3, 7, 8, 6}, goal, "dlru");
+    String second = Fingerprint.ofPuzzle(3, 3, new int[] {0, 6, 2, 1, 5, 3, 4, 7, 8}, goal, "dlru");
+    assertThat(Files.readString(folder.resolve("results.csv")))
+        .isEqualTo(
+            """
+            solver,suite,instance,repetition,status,length,expanded,generated,search_seconds,\
+            prepare_seconds,cpu_seconds,peak_bytes,batch,depth,check,verdict,moves,puzzle,host,message
+            astar,demo,1,1,solved,2,2,5,0.0000015,0,0.0000015,4096,8,2,passed,,dd,%1$s,node1,
+            astar,demo,2,1,solved,10,31,63,0.00002,0,0.00002,4096,8,10,passed,,ddruurdldr,%2$s,node1,
+            mine,demo,1,1,timeout,,,,,,,,1,2,failed,,,%1$s,node1,killed after 10 s
+            mine,demo,2,1,solved,10,90,181,0.00004,0,0.00004,4096,8,10,failed,not-first,drurdlldrr,%2$s,node1,
+            """
+                .formatted(first, second));
+  }
+
+  @Test
+  void formatOneIsStillWhatIsWritten() throws IOException {
+    List<Entry> entries = read(fixture);
+    try (ResultWriter writer = ResultWriter.create(folder)) {
+      writer.appendAll(entries);
+      assertThat(trees(Files.readString(writer.file()))).isEqualTo(trees(fixture));
+    }
+  }
+
+  private static List<Object> trees(String text) throws IOException {
+    return Format.JSON.readerFor(Object.class).readValues(text).readAll();
+  }
+
+  @Test
+  void aFileCutAnywhereGivesItsWholeRecordsInSilence() throws IOException {
+    List<Entry> all = read(fixture);
+    byte[] bytes = fixture.getBytes(UTF_8);
+    for (int length = 0; length < bytes.length; length += 7) {
+      long lines = fixture.substring(0, length + 1).chars().filter(c -> c == '\n').count();
+      assertThat(read(Arrays.copyOf(bytes, length)))
+          .isEqualTo(all.subList(0, (int) Math.max(0, lines - 1)));
+    }
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void editorsAndLaterReleasesChangeNothing() throws IOException {
+    List<Entry> all = read(fixture);
+    assertThat(read("\uFEFF" + fixture.replace("\n", "\r\n\r\n"))).isEqualTo(all);
+    assertThat(read("\n \n" + fixture)).isEqualTo(all);
+    assertThat(read(fixture.getBytes(UTF_16))).isEqualTo(all);
+    assertThat(read(fixture.replace("\"cases\"", "\"new\":[1],\"cases\"") + "{\"type\":\"new\"}\n"))
+        .isEqualTo(all);
+    assertThat(read(fixture + fixture)).hasSize(2 * all.size());
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void aDamagedRecordIsNamedAndTheRestAreRead() throws IOException {
+    assertThat(read(fixture.replace("0.25", "-1"))).hasSize(10);
+    assertThat(warnings)
+        .singleElement()
+        .asString()
+        .endsWith("a.jsonl:7: skipped a damaged record ('seconds' cannot be -1.0)");
+  }
+
+  @Test
+  void aRecordWithoutItsTypeIsDamaged() throws IOException {
+    assertThat(read(fixture.replace("\"type\":\"preparation\",", ""))).hasSize(10);
+    assertThat(warnings).singleElement().asString().contains("a.jsonl:7: skipped a damaged record");
+  }
+
+  @Test
+  void otherFormatsAreRefused() {
+    assertThatThrownBy(() -> read(fixture.replace("\"version\":1", "\"version\":2")))
+        .isInstanceOf(BadResultsException.class)
+        .hasMessageContainingAll("a.jsonl:1", "format 2", "upgrade tilebench");
+    assertThatThrownBy(() -> read("solver,suite\n"))
+        .hasMessageContaining("not a tilebench results file");
+  }
+
+  @Test
+  void mangledRecordsNeverThrow() throws IOException {
+    Random random = new Random(1);
+    String[] junk = {"", "null", "-1", "1e999", "[]", "{}", "\"", "\n", "[null]"};
+    String[] tokens = fixture.split("(?<=[:,\\[])|(?=[,}\\]])");
+    for (int round = 0; round < 500; round++) {
+      String[] mangled = tokens.clone();
+      mangled[10 + random.nextInt(tokens.length - 10)] = junk[random.nextInt(junk.length)];
+      assertThat(read(String.join("", mangled)).size()).isBetween(9, 11);
+      assertThat(Dataset.load(List.of(folder)).solvers()).isNotEmpty();
+    }
+  }
+}
