@@ -86,6 +86,7 @@ make_class_archive() {
   make_slot "$app/startup" || make_slot "$user_slots" || return
   printf '1\n564178X23\n7568X4123\n' >"$slot/training/judge"
   train solve --judge hdu3567 <"$slot/training/judge"
+  train solve --judge hdu3567 --solver table <"$slot/training/judge"
   train solve --json --solver astar 8672543X1 </dev/null
   train solve --solver bidir 8672543X1 </dev/null
   train solve --suite korf100:12 --solver idastar </dev/null
