@@ -21,7 +21,7 @@ final class Drawing {
 
   private static final int TITLE_HEIGHT = 26;
   private static final int PLOT_HEIGHT = 370;
-  private static final int SCATTER_HEIGHT = 520;
+  private static final int SCATTER_HEIGHT = 480;
   private static final int AXIS_HEIGHT = 70;
   private static final int ROW_HEIGHT = 30;
   private static final int LINE_HEIGHT = 20;
@@ -42,7 +42,7 @@ final class Drawing {
     double widest = figure.series().stream().mapToDouble(this::entryWidth).max().orElse(0) + 1;
     if (figure.hasRows()) {
       nameWidth = (int) Math.min(widest, WIDTH * 0.45);
-      int height = AXIS_HEIGHT + ROW_HEIGHT * Math.max(3, figure.series().size());
+      int height = Math.max(PLOT_HEIGHT, AXIS_HEIGHT + ROW_HEIGHT * figure.series().size());
       plot = new Plot(figure, lettering, WIDTH - RIGHT_ROOM - MARGIN - nameWidth, height);
     } else {
       nameWidth = (int) Math.min(widest, WIDTH - 2 * MARGIN - KEY_WIDTH);

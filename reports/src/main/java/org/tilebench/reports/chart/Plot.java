@@ -196,7 +196,7 @@ final class Plot {
   private void addBar(Point point, Pen pen) {
     boolean across = figure.hasRows();
     double middle = across ? point.y() : point.x();
-    double cap = across ? 0.14 : (x.max() - x.min()) / 200;
+    double cap = across ? (y.max() - y.min()) / 60 : (x.max() - x.min()) / 200;
     List<Point> strokes = new ArrayList<>();
     for (double end : new double[] {point.low(), point.high()}) {
       for (double side : new double[] {middle, middle - cap, middle + cap, middle}) {

@@ -14,7 +14,7 @@ final class Scatter {
       "One mark for each instance, in the colour of the faster solver; on the diagonal they are"
           + " level. A run that gave no right answer lies on the dashed border.";
 
-  private static final int LONGEST_NAME_IN_TITLE = 32;
+  private static final int LONGEST_NAME_IN_TITLE = 24;
 
   private Scatter() {}
 

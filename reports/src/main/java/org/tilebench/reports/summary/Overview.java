@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.tilebench.reports.data.Dataset;
 import org.tilebench.reports.data.Solver;
@@ -22,24 +23,38 @@ import org.tilebench.reports.results.Microbenchmark;
 
 /** The verdict, and the tables that span all suites. */
 public final class Overview {
+  private static final int MOST_NAMED = 4;
+  private static final int LONGEST_NAME = 60;
+
   private Overview() {}
 
   /** Says in one sentence whether the solvers can be trusted. */
   public static String verdict(Dataset data) {
     List<Solver> solvers = data.solvers();
-    List<String> failed = solvers.stream().filter(Solver::failed).map(Solver::name).toList();
+    List<String> failed = names(solvers, Solver::failed);
     if (!failed.isEmpty()) {
-      return Words.list(failed) + " failed the check";
+      return brief(failed, solvers.size()) + " failed the check";
     }
-    List<String> unchecked = solvers.stream().filter(s -> !s.checked()).map(Solver::name).toList();
+    List<String> unchecked = names(solvers, solver -> !solver.checked());
     if (!unchecked.isEmpty()) {
-      return "No wrong answer seen, but no cross-check is saved for " + Words.list(unchecked);
+      return "No wrong answer seen, but no cross-check is saved for "
+          + brief(unchecked, solvers.size());
     }
     return switch (solvers.size()) {
       case 1 -> solvers.get(0).name() + " passed the check";
       case 2 -> "Both solvers passed the check";
       default -> "All " + solvers.size() + " solvers passed the check";
     };
+  }
+
+  private static List<String> names(List<Solver> solvers, Predicate<Solver> which) {
+    return solvers.stream().filter(which).map(s -> Words.clip(s.name(), LONGEST_NAME)).toList();
+  }
+
+  private static String brief(List<String> names, int all) {
+    return names.size() <= MOST_NAMED
+        ? Words.list(names)
+        : names.size() + " of " + all + " solvers";
   }
 
   public static Table correctness(Dataset data) {
