@@ -92,7 +92,7 @@ class ReportIT {
   @Test
   void aTenthOfAMillionRowsFitATenthOfTheHeap() throws IOException {
     Path folder = save("big", "CPU", 100_000, 100_000, 1);
-    Tilebench.command("report", folder).jvmOptions("-Xmx100m").run().expectExit(0);
+    Tilebench.command("report", folder).jvmOptions("-Xmx100m", "-Xmn8m").run().expectExit(0);
     assertThat(Files.size(folder.resolve("index.html"))).isLessThan(10_000_000);
     assertThat(Files.readAllLines(folder.resolve("results.csv")).size()).isEqualTo(100_001);
     Result starved = Tilebench.command("report", folder).jvmOptions("-Xmx24m").run().expectExit(3);
