@@ -90,9 +90,10 @@ make_class_archive() {
   train solve --json --solver astar 8672543X1 </dev/null
   train solve --solver bidir 8672543X1 </dev/null
   train solve --suite korf100:12 --solver idastar </dev/null
+  train check --solver astar 8672543X1 </dev/null
   # Newer JVMs number the classes of each run, and the numbers would clash.
   awk '{ sub(/ id: [0-9]+$/, "") } !/ id: / && !seen[$0]++' "$slot/training/all" >"$slot/training/list"
-  "$java" "@$launcher/jvm.options" -Xshare:dump "-XX:SharedClassListFile=$slot/training/list" \
+  "$java" "@$launcher/jvm.options" -Xshare:dump "-XX:ExtraSharedClassListFile=$slot/training/list" \
     "-XX:SharedArchiveFile=$slot/classes.jsa" -cp "$app/tilebench.jar" </dev/null || rm -f "$slot/classes.jsa"
   rm -rf "$slot/training"
   remember "$app/tilebench.jar" jar
