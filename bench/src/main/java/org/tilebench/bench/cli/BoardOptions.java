@@ -6,6 +6,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.tilebench.api.MoveOrder;
 import org.tilebench.api.Shape;
+import org.tilebench.bench.input.Fields;
 import org.tilebench.bench.input.Inputs;
 import org.tilebench.bench.input.Layout;
 import org.tilebench.bench.input.Origin;
@@ -47,6 +48,12 @@ class BoardOptions {
   private @Nullable Layout layout;
 
   @Option(
+      names = "--fields",
+      paramLabel = "LIST",
+      description = "What each line holds, where that is ambiguous: some of id,start,goal,length.")
+  private @Nullable String fields;
+
+  @Option(
       names = "--order",
       paramLabel = "ORDER",
       description = "The alphabet that ranks equally short paths. Default: dlru.")
@@ -83,9 +90,7 @@ class BoardOptions {
     for (String suite : isGiven() || stdin ? suites : List.of(fallback)) {
       sources.add(Suite.open(suite, order(), seed));
     }
-    for (String argument : arguments) {
-      sources.add(Inputs.argument(argument, readOptions()));
-    }
+    sources.addAll(Inputs.arguments(arguments, readOptions()));
     return InstanceSource.concat(sources);
   }
 
@@ -107,13 +112,18 @@ class BoardOptions {
     return InstanceSource.concat(sources);
   }
 
-  /** Returns whether --goal, --size or --layout is set. */
+  /** Returns whether --goal, --size, --layout or --fields is set. */
   boolean describesText() {
-    return goal != null || size != null || layout != null;
+    return goal != null || size != null || layout != null || fields != null;
   }
 
   ReadOptions readOptions() {
-    return new ReadOptions(goal, size == null ? null : parseSize(size), layout, order());
+    return new ReadOptions(
+        goal,
+        size == null ? null : parseSize(size),
+        layout,
+        fields == null ? null : Fields.parse(fields),
+        order());
   }
 
   /** Returns the order in the blank's letters, as puzzles carry it. */

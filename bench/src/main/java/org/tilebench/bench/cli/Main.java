@@ -42,6 +42,7 @@ public final class Main {
     commands.put("grade", GradeCommand::new);
     commands.put("completion", CompletionCommand::new);
     commands.put("jmh", JmhCommand::new);
+    commands.put("generate", GenerateCommand::new);
     commands.put("list", ListCommand::new);
     commands.put("new-solver", NewSolverCommand::new);
     commands.put("report", ReportCommand::new);

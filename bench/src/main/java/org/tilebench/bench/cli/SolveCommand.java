@@ -67,7 +67,7 @@ final class SolveCommand implements Callable<Integer> {
     if (contestants.specs().size() == 1 && contestants.programs().isEmpty()) {
       return contestants.roster().solver(contestants.specs().get(0));
     }
-    List<Contestant> named = contestants.contestants();
+    List<Contestant> named = contestants.contestants(boards.letters());
     if (named.size() > 1) {
       throw Failure.badInput(
           "solve takes one solver, not "

@@ -1,66 +1,97 @@
 package org.tilebench.bench.input;
 
-import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
-import org.tilebench.api.Board;
-import org.tilebench.api.Puzzle;
+import java.util.OptionalLong;
 import org.tilebench.bench.instance.Instance;
+import org.tilebench.bench.instance.InstanceCursor;
 import org.tilebench.bench.instance.InstanceSource;
+import org.tilebench.bench.support.ConsoleMonitor;
 import org.tilebench.bench.support.Failure;
 
-/** Where users' boards come from. */
+/**
+ * Where users' boards come from. The form is worked out from the text, which is read as it is used.
+ */
 public final class Inputs {
   private Inputs() {}
 
+  /** Takes a command's arguments. If all are boards, they count as one source. */
+  public static List<InstanceSource> arguments(List<String> arguments, ReadOptions options) {
+    if (arguments.indexOf("-") != arguments.lastIndexOf("-")) {
+      throw Failure.badInput("stdin can be read only once; give - once");
+    }
+    boolean several = arguments.size() > 1;
+    if (several && arguments.stream().allMatch(word -> word.matches("[0-9]{1,3}|[xX_]"))) {
+      return List.of(text("board", String.join(" ", arguments), options));
+    }
+    GoalOption goals = new GoalOption(options);
+    List<InstanceSource> sources = new ArrayList<>();
+    for (String argument : arguments) {
+      sources.add(new Text(Origin.argument(argument), options, goals));
+    }
+    if (!several || !arguments.stream().allMatch(Origin::isLiteral)) {
+      return sources;
+    }
+    List<Instance> boards = new ArrayList<>();
+    for (InstanceSource source : sources) {
+      source.forEach(
+          one ->
+              boards.add(
+                  new Instance(
+                      Integer.toString(boards.size() + 1), one.puzzle(), one.knownLength())));
+    }
+    return List.of(InstanceSource.of("boards", boards));
+  }
+
   /** Takes a file's path, a literal board, or {@code -} for standard input. */
   public static InstanceSource argument(String argument, ReadOptions options) {
-    if (argument.equals("-")) {
-      return stream("stdin", System.in, options);
-    }
-    Path file = Path.of(argument);
-    return Files.exists(file) ? file(file, options) : text("board", argument, options);
+    return new Text(Origin.argument(argument), options);
   }
 
   public static InstanceSource file(Path file, ReadOptions options) {
-    try {
-      return text(file.toString(), Files.readString(file), options);
-    } catch (IOException e) {
-      throw Failure.badInput(file + ": cannot be read");
-    }
+    return new Text(Origin.file(file.toFile()), options);
   }
 
   public static InstanceSource stream(String name, InputStream in, ReadOptions options) {
-    try {
-      return text(name, new String(in.readAllBytes(), StandardCharsets.UTF_8), options);
-    } catch (IOException e) {
-      throw Failure.badInput(name + ": cannot be read");
-    }
+    return new Text(Origin.stream(name, in), options);
   }
 
   public static InstanceSource text(String name, String text, ReadOptions options) {
-    List<Instance> instances = new ArrayList<>();
-    for (String line : text.lines().toList()) {
-      if (!line.isBlank() && !line.startsWith("#") && !line.startsWith("id\t")) {
-        String[] fields = line.split("\t", -1);
-        Board start = Board.parse(fields[fields.length > 1 ? 1 : 0]);
-        int blank = "first".equals(options.goal()) ? 0 : start.shape().cells() - 1;
-        Board goal =
-            fields.length > 2 ? Board.parse(fields[2]) : Board.ordered(start.shape(), blank);
-        instances.add(
-            new Instance(
-                fields.length > 1 ? fields[0] : Integer.toString(instances.size() + 1),
-                new Puzzle(start, goal, options.order()),
-                fields.length > 3 && !fields[3].isEmpty()
-                    ? OptionalInt.of(Integer.parseInt(fields[3]))
-                    : OptionalInt.empty()));
-      }
+    return new Text(Origin.text(name, text), options);
+  }
+
+  private static final class Text implements InstanceSource {
+    private final Origin origin;
+    private final ReadOptions options;
+    private final GoalOption goals;
+    private final ConsoleMonitor monitor = new ConsoleMonitor();
+
+    Text(Origin origin, ReadOptions options) {
+      this(origin, options, new GoalOption(options));
     }
-    return InstanceSource.of(name, instances);
+
+    Text(Origin origin, ReadOptions options, GoalOption goals) {
+      this.origin = origin;
+      this.options = options;
+      this.goals = goals;
+    }
+
+    @Override
+    public String name() {
+      return origin.name();
+    }
+
+    @Override
+    public OptionalLong size() {
+      return OptionalLong.empty();
+    }
+
+    @Override
+    public InstanceCursor open() {
+      return new BoardCursor(
+          origin, options, goals, options.size(), note -> monitor.note(name() + ", " + note));
+    }
   }
 }

@@ -22,12 +22,15 @@ public final class Line {
   private static final int MAX_TILE = 255;
   private static final int EXCERPT = 40;
   private static final int TILES_OF_SMALLEST_BOARD = 4;
-  private static final int DIGITS_OF_COMPACT_BOARD = 6;
+  private static final int TILES_OF_MISTYPED_BOARD = 7;
+  private static final int MAX_COMPACT_ROWS = 5;
+  private static final int MAX_COMPACT_CELLS = 18;
 
   private final int number;
   private final String text;
   private final List<String> words = new ArrayList<>();
   private int[] gaps = new int[20];
+  private int[] offsets = new int[gaps.length];
 
   public Line(int number, String whole) {
     this.number = number;
@@ -39,16 +42,30 @@ public final class Line {
         at++;
       }
       if (at == from) {
-        gap = Math.max(gap, gapOf(text.charAt(at++)));
+        gap = Math.max(gap, quotesBlank(at) ? SPACE : gapOf(text.charAt(at)));
+        at++;
         continue;
       }
       if (words.size() == gaps.length) {
         gaps = Arrays.copyOf(gaps, 2 * gaps.length);
+        offsets = Arrays.copyOf(offsets, gaps.length);
       }
       gaps[words.size()] = gap;
+      offsets[words.size()] = from;
       words.add(text.substring(from, at));
       gap = SPACE;
     }
+  }
+
+  /** The quotes in {@code [1, 2, 'x', 3]} set off no field. */
+  private boolean quotesBlank(int at) {
+    char quote = text.charAt(at);
+    if (gapOf(quote) != QUOTE) {
+      return false;
+    }
+    boolean opens =
+        at + 2 < text.length() && text.charAt(at + 2) == quote && isBlankSign(text.charAt(at + 1));
+    return opens || (at >= 2 && text.charAt(at - 2) == quote && isBlankSign(text.charAt(at - 1)));
   }
 
   public int number() {
@@ -71,6 +88,34 @@ public final class Line {
   /** Returns the gap before a word. */
   int gap(int index) {
     return gaps[index];
+  }
+
+  /** Returns the strongest gap between the words of a range. */
+  int strongestGap(int from, int to) {
+    int strongest = SPACE;
+    for (int i = from + 1; i < to; i++) {
+      strongest = Math.max(strongest, gaps[i]);
+    }
+    return strongest;
+  }
+
+  boolean isEvenlySpaced(int from, int to) {
+    for (int i = from + 2; i < to; i++) {
+      if (gaps[i] != gaps[i - 1]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the text of the first words, without the dot of {@code 1.}. */
+  String firstWords(int count) {
+    if (count == 0) {
+      return "";
+    }
+    String last = words.get(count - 1);
+    int dot = last.length() > 1 && last.endsWith(".") ? 1 : 0;
+    return text.substring(offsets[0], offsets[count - 1] + last.length() - dot);
   }
 
   /** Returns the number that a word is, 0 for a sign of the blank, or {@link #NO_TILE}. */
@@ -117,12 +162,34 @@ public final class Line {
       boolean small = word.length() <= 2 || (tile(i) >= 0 && tile(i) <= MAX_TILE);
       run = gaps[i] == COLON || !small ? 0 : run;
       run += small && tile(i) >= 0 ? 1 : 0;
-      if (run >= TILES_OF_SMALLEST_BOARD || (!small && isLikeCompactBoard(word))) {
+      if (run >= TILES_OF_SMALLEST_BOARD || (word.length() > 1 && isLikeCompactBoard(i))) {
         return false;
       }
       prose |= isProse(word);
     }
     return prose;
+  }
+
+  /** Returns whether a word, with the rows that slashes join to it, is or nearly is a board. */
+  boolean isLikeCompactBoard(int index) {
+    int seen = 0;
+    int cells = 0;
+    for (int i = index;
+        i == index || (i < size() && gaps[i] == SLASH && i < index + MAX_COMPACT_ROWS);
+        i++) {
+      String word = words.get(i);
+      for (int at = 0; at < word.length(); at++, cells++) {
+        int tile = tileOf(word.charAt(at));
+        seen |= tile < 0 ? 0 : 1 << tile;
+        if (word.charAt(at) == '-') {
+          return false; // A date.
+        }
+      }
+    }
+    int tiles = Integer.bitCount(seen);
+    boolean year = cells == TILES_OF_SMALLEST_BOARD && words.get(index).startsWith("20");
+    return (tiles >= TILES_OF_MISTYPED_BOARD && cells <= MAX_COMPACT_CELLS)
+        || (tiles >= TILES_OF_SMALLEST_BOARD && tiles == cells && seen + 1 == 1 << cells && !year);
   }
 
   /** Returns text in quotes, cut short and safe to print. */
@@ -144,15 +211,13 @@ public final class Line {
       letters += Character.isLetter(c) && tileOf(c) == NO_TILE ? 1 : 0;
       digits += Character.isDigit(c) ? 1 : 0;
     }
-    return letters >= 2 && letters > digits;
+    boolean columnName =
+        letters == 1 && digits > 0 && word.length() <= 3 && tileOf(word.charAt(0)) < 0;
+    return columnName || (letters >= 2 && letters > digits);
   }
 
-  private static boolean isLikeCompactBoard(String word) {
-    int seen = 0;
-    for (int i = 0; i < word.length(); i++) {
-      seen |= Character.isDigit(word.charAt(i)) ? 1 << (word.charAt(i) - '0') : 0;
-    }
-    return Integer.bitCount(seen) >= DIGITS_OF_COMPACT_BOARD && word.indexOf('-') < 0;
+  private static boolean isBlankSign(char c) {
+    return c != '0' && tileOf(c) == 0;
   }
 
   private static int gapOf(char c) {
@@ -171,6 +236,10 @@ public final class Line {
 
   /** A {@code #} starts a comment, but not in quotes, nor as in {@code Puzzle #1}. */
   private static String withoutComment(String whole) {
+    if (whole.indexOf('#') < 0) {
+      return whole;
+    }
+    int lastQuote = whole.lastIndexOf('"');
     boolean quoted = false;
     boolean letters = false;
     boolean digits = false;
@@ -178,7 +247,7 @@ public final class Line {
       char c = whole.charAt(at);
       boolean numbering =
           letters && !digits && at + 1 < whole.length() && Character.isDigit(whole.charAt(at + 1));
-      if (c == '#' && !numbering && !(quoted && whole.indexOf('"', at) > 0)) {
+      if (c == '#' && !numbering && !(quoted && at < lastQuote && at > 1)) {
         return whole.substring(0, at);
       }
       quoted ^= c == '"';

@@ -12,7 +12,9 @@ public final class Lines implements AutoCloseable {
   /** The most characters in a line. */
   public static final int MAX_LENGTH = 100_000;
 
-  private static final char DROPPED = 0xffff;
+  /** What {@link #peek} gives for an invisible mark, such as the byte-order mark. */
+  static final char DROPPED = 0xffff;
+
   private static final char CONTROL_Z = 0x1a;
   private static final int FULL_WIDTH_OFFSET = 0xfee0;
 

@@ -30,7 +30,7 @@ public final class Origin {
     if (argument.equals("-")) {
       return stream("stdin", System.in);
     }
-    return isLiteral(argument) ? text("the argument", argument) : file(new File(argument));
+    return isLiteral(argument) ? text("board", argument) : file(new File(argument));
   }
 
   public static Origin file(File file) {
@@ -69,6 +69,11 @@ public final class Origin {
     return (digits > letters && !argument.matches(".*\\.[a-z]{2,5}"))
         || argument.contains("\n")
         || argument.startsWith("{");
+  }
+
+  /** Returns whether this is one line from the command line, which holds boards and no more. */
+  boolean isArgument() {
+    return file == null && stream == null && text.strip().indexOf('\n') < 0;
   }
 
   public String name() {

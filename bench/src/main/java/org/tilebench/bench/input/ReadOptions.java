@@ -11,10 +11,19 @@ import org.tilebench.api.Shape;
  * @param order in the blank's letters
  */
 public record ReadOptions(
-    @Nullable String goal, @Nullable Shape size, @Nullable Layout layout, MoveOrder order) {
+    @Nullable String goal,
+    @Nullable Shape size,
+    @Nullable Layout layout,
+    @Nullable Fields fields,
+    MoveOrder order) {
   public static final ReadOptions DEFAULT = new ReadOptions(null, null, null, MoveOrder.DLRU);
 
+  public ReadOptions(
+      @Nullable String goal, @Nullable Shape size, @Nullable Layout layout, MoveOrder order) {
+    this(goal, size, layout, null, order);
+  }
+
   public ReadOptions withOrder(MoveOrder other) {
-    return new ReadOptions(goal, size, layout, other);
+    return new ReadOptions(goal, size, layout, fields, other);
   }
 }

@@ -83,6 +83,9 @@ final class Feed {
       ended = instance == null;
       return instance;
     } catch (Failure failure) {
+      if (failure.exitCode() != Failure.BAD_INPUT) {
+        throw failure;
+      }
       badInput = failure;
       ended = true;
       return null;
