@@ -14,15 +14,28 @@ import org.tilebench.bench.instance.Letters;
  * @param swapped it goes from the goal to the start
  * @param backwards it writes the last move first
  * @param mirrored each letter names the opposite move, as when the tile's is taken for the blank's
- * @param order how it ranks paths, in the blank's letters, if that matters and differs
+ * @param asked the order of the task, in the blank's letters
+ * @param order how it ranks paths, in the blank's letters, if that matters
  */
 public record Convention(
-    boolean swapped, boolean backwards, boolean mirrored, Optional<MoveOrder> order) {
-  Puzzle puzzle(Puzzle asked) {
-    MoveOrder ranking = order.orElse(asked.order());
+    boolean swapped,
+    boolean backwards,
+    boolean mirrored,
+    MoveOrder asked,
+    Optional<MoveOrder> order) {
+  Convention ranking(MoveOrder other) {
+    return new Convention(swapped, backwards, mirrored, asked, Optional.of(other));
+  }
+
+  boolean changesOrder() {
+    return !order.orElse(asked).equals(asked);
+  }
+
+  Puzzle puzzle(Puzzle given) {
+    MoveOrder ranking = order.orElse(asked);
     return swapped
-        ? new Puzzle(asked.goal(), asked.start(), ranking)
-        : new Puzzle(asked.start(), asked.goal(), ranking);
+        ? new Puzzle(given.goal(), given.start(), ranking)
+        : new Puzzle(given.start(), given.goal(), ranking);
   }
 
   Answer answer(Answer given) {
@@ -54,11 +67,11 @@ public record Convention(
               ? "its letters name the tile's moves (--letters tile)"
               : "its letters name the blank's moves (--letters blank)");
     }
-    order.ifPresent(
-        other -> {
-          MoveOrder own = (tile ? Letters.TILE : Letters.BLANK).translate(other);
-          parts.add("it breaks ties in the move order " + own + " (--order " + own + ")");
-        });
+    order
+        .map((tile ? Letters.TILE : Letters.BLANK)::translate)
+        .filter(own -> !own.equals(letters.translate(asked)))
+        .ifPresent(
+            own -> parts.add("it breaks ties in the move order " + own + " (--order " + own + ")"));
     return String.join(", and ", parts);
   }
 }

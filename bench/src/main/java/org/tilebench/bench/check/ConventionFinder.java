@@ -34,15 +34,17 @@ final class ConventionFinder {
 
   Optional<Convention> find() {
     Guarantee anyOrder = guarantee.isFirst() ? Guarantee.SHORTEST : guarantee;
+    MoveOrder asked = cases.asWritten(0).puzzle().order();
     for (int bits : READINGS) {
       Convention reading =
-          new Convention((bits & 2) != 0, (bits & 4) != 0, (bits & 1) != 0, Optional.empty());
+          new Convention(
+              (bits & 2) != 0, (bits & 4) != 0, (bits & 1) != 0, asked, Optional.empty());
       if (!explains(reading, anyOrder, referee, 1 + cases.size() / SAMPLE)) {
         continue;
       }
       // The task's own reading is known to fail, perhaps only against a rival's answer.
       if (bits != 0 && explains(reading, guarantee, referee, 1)) {
-        return Optional.of(reading);
+        return Optional.of(guarantee.isFirst() ? reading.ranking(asked) : reading);
       }
       Optional<Convention> reordered = guarantee.isFirst() ? reordered(reading) : Optional.empty();
       if (reordered.isPresent()) {
@@ -54,7 +56,7 @@ final class ConventionFinder {
 
   private Optional<Convention> reordered(Convention reading) {
     List<MoveOrder> orders = new ArrayList<>(MoveOrder.all());
-    orders.remove(cases.asWritten(0).puzzle().order());
+    orders.remove(reading.asked());
     for (int index = 0;
         index < cases.size() && !orders.isEmpty();
         index += 1 + cases.size() / SAMPLE) {
@@ -67,10 +69,7 @@ final class ConventionFinder {
       }
     }
     return orders.stream()
-        .map(
-            order ->
-                new Convention(
-                    reading.swapped(), reading.backwards(), reading.mirrored(), Optional.of(order)))
+        .map(reading::ranking)
         .filter(convention -> explains(convention, guarantee, new Referee(), 1))
         .findFirst();
   }
@@ -107,7 +106,7 @@ final class ConventionFinder {
         Ruling ruling =
             judge.judge(
                 Cases.with(instance, convention.puzzle(instance.puzzle())), promise, attempt, null);
-        if (ruling.verdict().isPresent() || (convention.order().isPresent() && !ruling.proved())) {
+        if (ruling.verdict().isPresent() || (convention.changesOrder() && !ruling.proved())) {
           return false;
         }
       }

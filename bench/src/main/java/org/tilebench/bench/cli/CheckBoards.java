@@ -60,7 +60,7 @@ record CheckBoards(String name, List<Instance> instances, OptionalLong seed, boo
       return Optional.empty();
     }
     try {
-      return Optional.of(read(options.source(judge.get().label()), options));
+      return Optional.of(read(options.source(judge.get()), options));
     } catch (Failure notTheJudges) {
       if (options.describesText() || !looksLikeJudgeInput(options, judge.get())) {
         return Optional.empty();
@@ -71,7 +71,7 @@ record CheckBoards(String name, List<Instance> instances, OptionalLong seed, boo
 
   /** A damaged file of starts and goals must not be taken for a list of boards. */
   private static boolean looksLikeJudgeInput(BoardOptions options, Judge judge) {
-    try (InstanceCursor cursor = options.source(judge.label()).open()) {
+    try (InstanceCursor cursor = options.source(judge).open()) {
       return judge == Judge.HDU3567 && cursor.next() != null;
     } catch (Failure e) {
       return false;

@@ -1,0 +1,216 @@
+package org.tilebench.bench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tilebench.bench.support.Shell;
+import org.tilebench.bench.testing.Plugins;
+import org.tilebench.bench.testing.Python;
+import org.tilebench.bench.testing.Result;
+import org.tilebench.bench.testing.Tilebench;
+import org.w3c.dom.Document;
+
+class CheckIT {
+  private static final Path EXAMPLES = Tilebench.ROOT.resolve("docs/examples");
+
+  @TempDir Path folder;
+
+  @Test
+  void checksEveryBuiltInSolverByDefault() throws IOException {
+    JsonNode json = json(0, "--suite", "quick:1-3000,19800-19923");
+    assertThat(json.get("passed").asBoolean()).isTrue();
+    assertThat(json.get("solvers").findValuesAsText("name"))
+        .contains("table", "astar", "bidir", "wastar");
+    assertThat(json.get("solvers"))
+        .allMatch(
+            one ->
+                one.get("cases").asInt() == 3124 && one.get("evidence").asText().equals("proved"));
+  }
+
+  @Test
+  void teachesWithACounterexampleThatItsCommandReproduces() throws Exception {
+    Path xml = folder.resolve("reports/junit.xml");
+    String text =
+        run(
+                "--plugin",
+                EXAMPLES.resolve("TieBug.java"),
+                "--solver",
+                "table",
+                "--suite",
+                "quick:1-2500",
+                "--junit-xml",
+                xml)
+            .expectExit(1)
+            .stdout();
+    String lesson =
+        """
+            start    goal
+            1 2 5    1 . 2
+            7 4 .    3 4 5
+            3 6 8    6 7 8
+
+            expected  lldrurul  (8 moves)
+            actual    uldldruu  (8 moves)
+                      ^ they part at move 1
+        """;
+    assertThat(text).contains(lesson, "not-first, 8 moves deep", "table: passed 2,500 cases");
+    assertThat(rerun(text).expectExit(1).stdout()).contains(lesson, "FAILED on 1 of 1 case");
+    Document report = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(xml.toFile());
+    assertThat(report.getElementsByTagName("testcase").getLength()).isEqualTo(2);
+    assertThat(report.getElementsByTagName("failure").getLength()).isEqualTo(1);
+    assertThat(report.getElementsByTagName("failure").item(0).getTextContent()).contains(lesson);
+  }
+
+  @Test
+  void reproducesALeakWithTheCasesThatCauseIt() throws IOException {
+    Path file =
+        Plugins.write(
+            folder.resolve("it's mine.java"),
+            Plugins.solver("Leak", "leak", "if (calls > 10) return Answer.unsolvable();", ""));
+    String text =
+        run("--plugin", file, "--suite", "quick:1-100", "--order", "ulrd").expectExit(1).stdout();
+    assertThat(rerun(text).expectExit(1).stdout()).contains("wrong-solvability", "state leaks");
+  }
+
+  @Test
+  void followingTheHintAboutAConventionPasses() {
+    Python.require();
+    String program = Python.contestProgram("hdu3567", "tile");
+    assertThat(run("--exec", program, "--suite", "quick:1-1000").expectExit(1).stdout())
+        .contains(
+            "Another convention explains every answer",
+            "--letters tile",
+            "--order urld",
+            " < tilebench-cases/");
+    run("--exec", program, "--suite", "quick:1-1000", "--letters", "tile", "--order", "urld")
+        .expectExit(0);
+  }
+
+  @Test
+  void checksThePythonExampleOnARectangle() throws IOException {
+    Python.require();
+    String program = "python3 " + Shell.quote(EXAMPLES.resolve("solver.py").toString());
+    JsonNode solver =
+        json(0, "--exec", program, "--judge", "jsonl", "--size", "2x3", "--order", "rudl")
+            .at("/solvers/0");
+    assertThat(solver.get("cases").asInt()).isGreaterThan(50);
+    assertThat(solver.get("evidence").asText()).isEqualTo("proved");
+  }
+
+  @Test
+  void readsAJudgesInputFileAsPairs() throws IOException {
+    Path file = Files.writeString(folder.resolve("sample.in"), "1\n564178X23\n7568X4123\n");
+    assertThat(
+            json(0, "--solver", "astar", "--judge", "hdu3567", file).at("/solvers/0/cases").asInt())
+        .isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "D2,",
+    "ddud,not-shortest",
+    "d,wrong-board",
+    "dr,illegal-move",
+    "unsolvable,wrong-solvability"
+  })
+  void verifiesATypedPath(String path, String verdict) throws IOException {
+    JsonNode solver = json(verdict == null ? 0 : 1, "12X453786", "--path", path).at("/solvers/0");
+    assertThat(solver.at("/counterexample/verdict").textValue()).isEqualTo(verdict);
+  }
+
+  @Test
+  void takesAnyValidPathWhereTheJudgeDoes() {
+    run("12X453786", "--path", "D2UD", "--judge", "poj1077").expectExit(0);
+  }
+
+  @Test
+  void saysAgreedAndNotProvedOnLargeBoards() {
+    String text =
+        run("--suite", "korf100:12", "--solver", "idastar", "--solver", "wastar:weight=2")
+            .expectExit(0)
+            .stdout();
+    assertThat(text).contains("only agreed", "within 2.0 times").doesNotContain("proved");
+  }
+
+  @Test
+  void findsTheSmallestCounterexampleToAHeuristic() throws IOException {
+    String template =
+        """
+        class %s implements Heuristic {
+          public String name() { return "%1$s"; }
+          public boolean isConsistent() { return %s; }
+          public Estimator aimAt(Board goal, SearchContext context) {
+            int[] homes = goal.cells();
+            return Estimator.recomputing(tiles -> {
+              int sum = 0;
+              for (int cell = 0; cell < tiles.length; cell++) {
+                sum += tiles[cell] == 0 ? 0 : goal.shape().distance(cell, homes[tiles[cell]]);
+              }
+              return %s;
+            });
+          }
+        }
+        """;
+    Path file =
+        Plugins.write(
+            folder.resolve("Guesses.java"),
+            template.formatted("High", true, "sum < 3 ? sum : sum + 1"),
+            template.formatted("Jumpy", true, "sum == 4 ? 0 : sum"),
+            template.formatted("Modest", false, "sum == 4 ? 0 : sum"));
+    JsonNode all =
+        json(1, "--plugin", file, "--heuristic", "linear-conflict", "--suite", "quick:1-1000")
+            .get("heuristics");
+    assertThat(all)
+        .extracting(
+            one ->
+                one.get("name").asText()
+                    + " "
+                    + one.at("/counterexample/verdict").asText()
+                    + " "
+                    + one.at("/counterexample/distance").asText())
+        .containsExactly(
+            "linear-conflict  ", "High inadmissible 3", "Jumpy inconsistent 3", "Modest  ");
+  }
+
+  @Test
+  void neverPassesACheckOfNothing() {
+    assertThat(run("--solver", "table", "--suite", "korf100:1").expectExit(2).stderr())
+        .contains("took none of these boards");
+  }
+
+  /** Runs the printed command through a shell, as a user would. */
+  private Result rerun(String text) {
+    String command =
+        text.lines()
+            .map(String::strip)
+            .filter(line -> line.startsWith("tilebench check"))
+            .findFirst()
+            .orElseThrow();
+    String jar =
+        Tilebench.javaCommand().stream().map(Shell::quote).collect(Collectors.joining(" "));
+    return Tilebench.program("sh", "-c", jar + command.substring("tilebench".length()))
+        .in(folder)
+        .run();
+  }
+
+  private JsonNode json(int exitCode, Object... args) throws IOException {
+    Object[] all = Stream.concat(Stream.of("--json"), Stream.of(args)).toArray();
+    return new ObjectMapper().readTree(run(all).expectExit(exitCode).stdout());
+  }
+
+  private Result run(Object... args) {
+    Object[] all = Stream.concat(Stream.of("check"), Stream.of(args)).toArray();
+    return Tilebench.command(all).env("TILEBENCH_LAUNCHER", null).in(folder).run();
+  }
+}
