@@ -112,7 +112,7 @@ final class Plot {
     style.setAxisTickLabelsFont(lettering.small());
     style.setAxisTickLabelsColor(Lettering.INK);
     style.setAxisTicksMarksVisible(false);
-    style.setXAxisLabelAlignmentVertical(XYStyler.TextAlignment.Right);
+
     style.setAxisTicksLineVisible(false);
     style.setAxisTickPadding(4);
     style.setYAxisLabelAlignment(XYStyler.TextAlignment.Right);
@@ -132,6 +132,10 @@ final class Plot {
     if (x.logarithmic()) {
       style.setXAxisLogarithmic(true).setXAxisLogarithmicDecadeOnly(false);
       style.setXAxisTickLabelsFormattingFunction(x::label);
+      if (DoubleStream.of(x.gridLines()).anyMatch(tick -> x.label(tick).contains("µ"))) {
+        // XChart lines labels up by their lowest ink, which lifts a µ. This aligns their tops.
+        style.setXAxisLabelAlignmentVertical(XYStyler.TextAlignment.Right);
+      }
     } else {
       // Ticks at least a whole unit apart.
       double unit = 0.75 * chart.getWidth() / Math.max(2, x.max() - x.min());
@@ -148,27 +152,26 @@ final class Plot {
     if (x.logarithmic()) {
       for (double at : x.gridLines()) {
         boolean border = (x.zero() && at == x.min()) || (x.unsolved() && at == x.max());
-        guide(border, at, y.min(), at, y.max());
+        guide(border, new double[] {at, at}, y.beyond());
       }
     }
     if (y.logarithmic()) {
       for (double at : y.gridLines()) {
         boolean border = (y.zero() && at == y.min()) || (y.unsolved() && at == y.max());
-        guide(border, x.min(), at, x.max(), at);
+        guide(border, x.beyond(), new double[] {at, at});
       }
     }
     if (figure.hasRows()) {
       IntStream.range(0, figure.series().size())
-          .forEach(i -> guide(false, x.min(), row(i), x.max(), row(i)));
+          .forEach(i -> guide(false, x.beyond(), new double[] {row(i), row(i)}));
     }
     if (figure.form() == Form.SCATTER) {
       line(List.of(Point.at(x.min(), y.min()), Point.at(x.max(), y.max())), FRAME, THIN);
     }
   }
 
-  private void guide(boolean border, double x1, double y1, double x2, double y2) {
-    List<Point> ends = List.of(Point.at(x1, y1), Point.at(x2, y2));
-    line(ends, border ? FRAME : GRID, border ? DASHED : THIN);
+  private void guide(boolean border, double[] xs, double[] ys) {
+    stroke(add(xs, ys), border ? FRAME : GRID, border ? DASHED : THIN);
   }
 
   private void addSeries(int index) {
@@ -234,15 +237,21 @@ final class Plot {
   }
 
   private void line(List<Point> points, Color colour, BasicStroke stroke) {
-    XYSeries line = add(points);
+    stroke(add(points), colour, stroke);
+  }
+
+  private static void stroke(XYSeries line, Color colour, BasicStroke stroke) {
     line.setMarker(SeriesMarkers.NONE);
     line.setLineColor(colour);
     line.setLineStyle(stroke);
   }
 
+  private XYSeries add(double[] xs, double[] ys) {
+    return chart.addSeries("series " + chart.getSeriesCollection().size(), xs, ys);
+  }
+
   private XYSeries add(List<Point> points) {
-    return chart.addSeries(
-        "series " + chart.getSeriesCollection().size(),
+    return add(
         points.stream().mapToDouble(p -> x.logarithmic() ? x.place(p.x()) : p.x()).toArray(),
         points.stream().mapToDouble(p -> y.place(p.y())).toArray());
   }

@@ -53,6 +53,13 @@ record Range(Axis axis, double min, double max, boolean zero, boolean unsolved) 
     return Math.max(min, Math.min(max, value));
   }
 
+  /** Returns a value past each end, for a line that reaches the frame. */
+  double[] beyond() {
+    return logarithmic()
+        ? new double[] {min / 10, max * 10}
+        : new double[] {2 * min - max, 2 * max - min};
+  }
+
   /** Returns how far along the axis a value is drawn, from 0 to 1. */
   double fraction(double value) {
     return logarithmic()

@@ -86,7 +86,7 @@ final class StudyFigures {
     String caption =
         "The median over the instances of each depth"
             + (bars ? ", with a bar from the lower to the upper quartile." : ".")
-            + " An unsolved instance counts as worse than any solved one.";
+            + " An instance without an answer counts as worse than any other.";
     List<Series> series = series(solver -> medians(solver, figure, bars));
     return new Figure(heading(id, title, caption), Form.LINES, Axis.DEPTH, y, series);
   }
@@ -97,10 +97,12 @@ final class StudyFigures {
     boolean measured = false;
     for (int i = 0; i < trials.size(); i++) {
       Trial trial = trials.get(i);
-      double value = trial.solved() ? figure.applyAsDouble(trial) : Point.UNSOLVED;
+      // A wrong answer took its time like any other, and the legend marks its solver.
+      boolean answered = trial.solved() || trial.outcome() == Outcome.WRONG;
+      double value = answered ? figure.applyAsDouble(trial) : Point.UNSOLVED;
       if (study.depth(i) >= 0 && trial.attempted() && !Double.isNaN(value)) {
         byDepth.computeIfAbsent(study.depth(i), depth -> DoubleStream.builder()).add(value);
-        measured |= trial.solved();
+        measured |= answered;
       }
     }
     List<Point> points = new ArrayList<>();

@@ -6,8 +6,11 @@ import static org.tilebench.reports.export.Words.markup;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.tilebench.reports.chart.Heading;
 import org.tilebench.reports.chart.Look;
 import org.tilebench.reports.chart.Picture;
@@ -67,19 +70,27 @@ public final class Page {
     body.append("</div>\n");
   }
 
-  /** Adds the table of checks, and a stepper for each counterexample. */
+  /** Adds the table of checks, and a stepper for the shallowest case of each solver and verdict. */
   public void correctness(Table table) {
     open("checks", "Checks");
     body.append(TableHtml.exported(table));
     for (Solver solver : data.solvers()) {
-      for (Check check : solver.checks()) {
+      Set<String> verdicts = new HashSet<>();
+      for (Check check :
+          solver.checks().stream().sorted(Comparator.comparingInt(Page::depth)).toList()) {
         Counterexample example = check.counterexample();
-        if (example != null) {
+        if (example != null && verdicts.add(example.verdict())) {
           body.append(StepperHtml.of(solver, check, example));
         }
       }
     }
     close();
+  }
+
+  private static int depth(Check check) {
+    Counterexample example = check.counterexample();
+    String expected = example == null ? null : example.expected();
+    return expected == null ? Integer.MAX_VALUE : expected.length();
   }
 
   public void studies(List<Section> sections) {

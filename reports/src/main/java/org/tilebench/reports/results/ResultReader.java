@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.BufferedInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -25,6 +26,22 @@ public final class ResultReader {
   private static final int LONGEST_HEADER = 4096;
   private static final int DAMAGE_WARNINGS = 3;
   private static final char BYTE_ORDER_MARK = 0xFEFF;
+
+  /** Remembers the last byte, which tells a torn last line from a finished but damaged one. */
+  private static final class Tail extends FilterInputStream {
+    private int last;
+
+    Tail(InputStream in) {
+      super(in);
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+      int count = super.read(buffer, offset, length);
+      last = count > 0 ? buffer[offset + count - 1] : last;
+      return count;
+    }
+  }
 
   private ResultReader() {}
 
@@ -58,7 +75,8 @@ public final class ResultReader {
   /** Reads one file. A torn last line is ignored; any other damaged line draws a warning. */
   public static void readFile(Path file, Consumer<Entry> entries, Consumer<String> warnings)
       throws IOException {
-    try (LineNumberReader lines = open(file)) {
+    try (Tail bytes = new Tail(Files.newInputStream(file));
+        LineNumberReader lines = decode(bytes)) {
       if (!readHeader(file, lines)) {
         return;
       }
@@ -69,7 +87,7 @@ public final class ResultReader {
         int number = lines.getLineNumber();
         next = lines.readLine();
         String fault = line.isBlank() ? null : readRecord(line, entries);
-        boolean torn = next == null && !parse(line).isObject();
+        boolean torn = next == null && bytes.last != '\n' && !parse(line).isObject();
         if (fault != null && !torn && ++damaged <= DAMAGE_WARNINGS) {
           warnings.accept(file + ":" + number + ": skipped a damaged record (" + fault + ")");
         }
@@ -97,8 +115,8 @@ public final class ResultReader {
   }
 
   /** Decodes leniently, since a write can be cut in the middle of a character. */
-  private static LineNumberReader open(Path file) throws IOException {
-    InputStream in = new BufferedInputStream(Files.newInputStream(file));
+  private static LineNumberReader decode(InputStream bytes) throws IOException {
+    InputStream in = new BufferedInputStream(bytes);
     in.mark(1);
     boolean wide = in.read() >= 0xFE;
     in.reset();

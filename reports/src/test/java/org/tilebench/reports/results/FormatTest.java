@@ -117,6 +117,12 @@ class FormatTest {
   }
 
   @Test
+  void aFinishedLastLineIsNotTakenForATornOne() throws IOException {
+    assertThat(read(fixture.strip() + ",\n")).hasSize(10);
+    assertThat(warnings).singleElement().asString().contains("a.jsonl:12: skipped");
+  }
+
+  @Test
   void otherFormatsAreRefused() {
     assertThatThrownBy(() -> read(fixture.replace("\"version\":1", "\"version\":2")))
         .isInstanceOf(BadResultsException.class)
