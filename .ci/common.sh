@@ -33,6 +33,11 @@ lacks() {
   if grep -E -- "$2" "$scratch/$1" >&2; then fail "std$1 matches '$2'"; fi
 }
 
+# fenced_block LANGUAGE PAGE prints the page's first block in that language.
+fenced_block() {
+  awk -v fence="\`\`\`$1" '/^```/ { if (inside) exit; inside = ($0 == fence); next } inside' "$2"
+}
+
 # Copies the working tree, without what was built.
 copy_tree() {
   mkdir -p "$1"
@@ -47,5 +52,5 @@ follow_new_solver() {
   exits 0 bash -e steps
   says out 'Tests run: 8, Failures: 0, Errors: 0, Skipped: 0'
   lacks out 'WARNING'
-  grep -q '^my-solver' "$scratch/out" || fail "check did not name the new solver"
+  says out 'my-solver: passed'
 }
