@@ -85,7 +85,10 @@ public final class Conductor {
   private void prepare(
       String suite, List<Case> cases, Shard shard, Ledger ledger, Journal journal) {
     for (Competitor competitor : study.competitors()) {
-      if (study.owns(shard, competitor, cases.get(0)) && !ledger.isPrepared(competitor, suite)) {
+      // A preparation that failed leaves no record, and is not worth trying once the runs are done.
+      if (study.owns(shard, competitor, cases.get(0))
+          && !ledger.isPrepared(competitor, suite)
+          && ledger.due(competitor, cases.get(0)) > 0) {
         List<Puzzle> puzzles = accepted(competitor, cases);
         if (!puzzles.isEmpty()) {
           preparations

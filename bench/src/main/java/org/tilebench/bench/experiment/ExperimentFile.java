@@ -2,6 +2,7 @@ package org.tilebench.bench.experiment;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -67,10 +68,15 @@ public final class ExperimentFile {
     if (EXTENSION.matcher(argument).find()) {
       return true;
     }
-    return Source.exists(argument)
-        && Files.isRegularFile(Path.of(argument))
-        && Path.of(argument).toFile().length() <= MAX_BYTES
-        && TELLTALE.matcher(text(Path.of(argument))).find();
+    File file = new File(argument);
+    try {
+      return file.isFile()
+          && file.length() <= MAX_BYTES
+          && TELLTALE.matcher(text(file.toPath())).find();
+    } catch (Failure e) {
+      // The reader of boards takes more, such as JSON on one long line, and words its own refusals.
+      return false;
+    }
   }
 
   /** Returns the experiment that runs when the user names none. */

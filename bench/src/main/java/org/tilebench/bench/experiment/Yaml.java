@@ -32,6 +32,9 @@ final class Yaml {
   private static final Pattern LAYOUT_TABS =
       Pattern.compile("(?m)(?:^|(?<=[-:,\\[{]))[ \t]++|(?<![ \t])[ \t]++(?=$|[#\\]}])");
 
+  /** What comes along when an experiment is copied from a Markdown page. */
+  private static final Pattern FENCES = Pattern.compile("(?m)^```[a-z]* *$");
+
   private static final Pattern CURLY_QUOTES = Pattern.compile("[“„‘](.*)[”“’]");
 
   private final String file;
@@ -45,7 +48,8 @@ final class Yaml {
   }
 
   static Yaml parse(String file, String text) {
-    String spaced = LAYOUT_TABS.matcher(text).replaceAll(gap -> gap.group().replace("\t", "  "));
+    String bare = FENCES.matcher(text).replaceAll("");
+    String spaced = LAYOUT_TABS.matcher(bare).replaceAll(gap -> gap.group().replace("\t", "  "));
     try {
       Node root =
           new Compose(LoadSettings.builder().build())

@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import org.tilebench.api.Monitor;
 import org.tilebench.api.Puzzle;
 import org.tilebench.api.Shape;
+import org.tilebench.api.Status;
 import org.tilebench.bench.check.Referee;
 import org.tilebench.bench.check.Ruling;
 import org.tilebench.bench.contestant.Attempt;
@@ -65,7 +66,7 @@ public final class Benchmarker {
   /**
    * Measures at these depths, or given none at a few.
    *
-   * @return false if a solver that passed its rehearsal then failed under JMH
+   * @return false if a solver crashed, or failed under JMH
    */
   public boolean run(Path folder, Set<Integer> depths) {
     List<Level> levels = levels(depths);
@@ -74,6 +75,10 @@ public final class Benchmarker {
       CrossCheck.run(study, solvers, ledger, journal, monitor);
       List<Entry> entries = new ArrayList<>();
       solvers.forEach(solver -> entries.addAll(rehearse(solver, levels, journal)));
+      if (entries.isEmpty() && complete) {
+        throw Failure.environment(
+            "no solver got through any depth, so JMH has nothing to measure; raise the limits, or choose other boards");
+      }
       // Solvers take turns at each depth, so that a slow spell of the machine falls on all.
       entries.sort((one, other) -> levels.indexOf(one.level) - levels.indexOf(other.level));
       for (int done = 0; done < entries.size(); done++) {
@@ -133,6 +138,7 @@ public final class Benchmarker {
         Optional<Attempt> failure = rehearsal.failure();
         if (failure.isPresent()) {
           givenUp.add(level.shape());
+          complete &= failure.get().status() != Status.ERROR;
           monitor.note(
               "%s is left out from %s on: %s (%s)"
                   .formatted(

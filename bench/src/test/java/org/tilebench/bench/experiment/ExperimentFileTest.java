@@ -98,6 +98,17 @@ class ExperimentFileTest {
                 List.of("--constraint=epyc")));
   }
 
+  @Test
+  void anExperimentIsToldFromBoardsByItsKeys() throws IOException {
+    Path experiment = Files.writeString(folder.resolve("plan.txt"), PLAIN);
+    String json = "[" + "[1,2,3,0],".repeat(20_000) + "[1,2,0,3]]";
+    Path boards = Files.writeString(folder.resolve("boards.json"), json);
+
+    assertThat(ExperimentFile.isOne(experiment.toString())).isTrue();
+    assertThat(ExperimentFile.isOne(boards.toString())).isFalse();
+    assertThat(ExperimentFile.isOne("12345678X")).isFalse();
+  }
+
   static Stream<byte[]> savedForms() {
     return Stream.of(
         ("\uFEFF" + PLAIN).getBytes(UTF_8),
@@ -105,6 +116,7 @@ class ExperimentFileTest {
         PLAIN.getBytes(UTF_16),
         PLAIN.replace("\n", "\r").getBytes(UTF_8),
         PLAIN.strip().getBytes(UTF_8),
+        ("```yaml\n" + PLAIN + "```\n").getBytes(UTF_8),
         PLAIN.replace("  ", "\t").replace(": ", ":\t").getBytes(UTF_8),
         PLAIN.replace(' ', '\u00A0').getBytes(UTF_8),
         PLAIN.replace("12", "１２").getBytes(UTF_8),

@@ -52,7 +52,11 @@ public final class Lab {
   }
 
   public Tilebench command(Object... arguments) {
-    return Tilebench.command(arguments).in(folder).env("GATE", folder.resolve("gate"));
+    // These runs are too short to repay the optimising compiler.
+    return Tilebench.command(arguments)
+        .jvmOptions("-XX:TieredStopAtLevel=1")
+        .in(folder)
+        .env("GATE", folder.resolve("gate"));
   }
 
   /** Prepares {@code run e.yaml --out out} with more arguments. */

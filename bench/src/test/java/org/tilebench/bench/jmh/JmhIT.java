@@ -102,6 +102,37 @@ class JmhIT {
   }
 
   @Test
+  void boardsThatNobodySolvesInTimeEndWithAdvice() {
+    Result result = jmh("--suite", "korf100:88", "--solver", "idastar", "--time-limit", "50ms");
+
+    assertThat(result.expectExit(3).stderr()).contains("timeout", "raise the limits");
+  }
+
+  @Test
+  void kernelsAreChosenByName() {
+    Result result =
+        lab.command(
+                "jmh",
+                "--kernels",
+                "idastarRecursion",
+                "--forks",
+                1,
+                "--warm-up",
+                0,
+                "--iterations",
+                1,
+                "--iteration-time",
+                "10ms")
+            .run();
+
+    assertThat(result.expectExit(0).stdout())
+        .containsPattern("idastarRecursion +avgt")
+        .doesNotContain("bae");
+    assertThat(lab.command("jmh", "--kernels", "absent").run().expectExit(2).stderr())
+        .contains("idastarRecursion");
+  }
+
+  @Test
   void aProgramAndAnAbsentDepthAreRefused() {
     assertThat(jmh("--exec", "./a.out").expectExit(2).stderr()).contains("only Java solvers");
     assertThat(jmh("12X453786", "--depths", "3").expectExit(2).stderr())
