@@ -51,7 +51,8 @@ public final class Checker {
     return examinations.stream()
         .map(
             one ->
-                one.conclude(index -> rivals(one, examinations, index, cases.get(index).puzzle())))
+                one.conclude(
+                    index -> rivals(one, examinations, index, cases.get(index).puzzle()), witness))
         .toList();
   }
 

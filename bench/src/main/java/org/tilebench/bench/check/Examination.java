@@ -105,10 +105,11 @@ final class Examination implements Sweep.Observer {
   }
 
   /** Judges the open cases against the valid answers of others, and sums up. */
-  SolverReport conclude(IntFunction<List<Answer>> rivals) {
+  SolverReport conclude(IntFunction<List<Answer>> rivals, Witness witness) {
     open.forEach((index, waiting) -> close(index, waiting, rivals.apply(index)));
     Optional<Counterexample> example =
         Optional.ofNullable(shallowest)
+            .map(found -> withExpected(found, witness))
             .map(
                 found ->
                     new Reproducer(contestant, standard, cases, conditions)
@@ -125,6 +126,27 @@ final class Examination implements Sweep.Observer {
         whySkipped,
         example,
         convention);
+  }
+
+  /** Replay alone convicts without knowing the right path, which the user still wants to see. */
+  private Counterexample withExpected(Counterexample found, Witness witness) {
+    if (found.expected() != null || !found.actual().isAnswered()) {
+      return found;
+    }
+    witness.study(List.of(found.instance()), conditions);
+    return witness
+        .answerTo(found.puzzle())
+        .filter(path -> found.shortest() < 0 || path.moves().length() <= found.shortest())
+        .map(
+            path ->
+                new Counterexample(
+                    found.verdict(),
+                    found.instance(),
+                    path.moves().length(),
+                    path,
+                    found.actual(),
+                    found.run()))
+        .orElse(found);
   }
 
   private void close(int index, Open waiting, List<Answer> rivals) {

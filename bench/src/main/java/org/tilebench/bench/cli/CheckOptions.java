@@ -1,5 +1,6 @@
 package org.tilebench.bench.cli;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import org.tilebench.bench.feedback.Findings;
 import org.tilebench.bench.instance.Letters;
 import org.tilebench.bench.roster.Roster;
 import org.tilebench.bench.support.Failure;
+import org.tilebench.bench.support.StandardOutput;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -100,8 +102,12 @@ final class CheckOptions {
 
   /** Prints the findings as JSON, or else the text, and returns the exit code. */
   int finish(Findings findings, String text) {
-    System.out.print(json ? findings.json() : text);
-    System.out.flush();
+    byte[] bytes = (json ? findings.json() : text).getBytes(StandardCharsets.UTF_8);
+    try {
+      new StandardOutput().write(bytes, 0, bytes.length);
+    } catch (StandardOutput.Closed e) {
+      // Nobody reads the rest, but the exit code and the XML still tell.
+    }
     if (junitXml != null) {
       findings.writeJunitXml(junitXml);
     }

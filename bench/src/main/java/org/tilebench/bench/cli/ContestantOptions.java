@@ -64,12 +64,9 @@ final class ContestantOptions {
   /**
    * Returns everyone named: each {@code --solver}, each plugged-in solver that no {@code --solver}
    * names, and each {@code --exec}. Empty if the user named nobody.
+   *
+   * @param letters how the programs write their paths
    */
-  List<Contestant> contestants() {
-    return contestants(Letters.BLANK);
-  }
-
-  /** The same, where the programs write their paths in these letters. */
   List<Contestant> contestants(Letters letters) {
     List<Contestant> contestants = new ArrayList<>();
     for (String spec : roster().withPluginSolvers(specs)) {

@@ -44,14 +44,6 @@ public final class Roster {
     return new Roster(List.of(), List.of(), Limits.NONE);
   }
 
-  public static Roster of(List<Path> plugins) {
-    return of(plugins, List.of());
-  }
-
-  public static Roster of(List<Path> plugins, List<Path> libraries) {
-    return of(plugins, libraries, Limits.NONE);
-  }
-
   /**
    * Adds jars, class folders and source files to the built-in solvers.
    *

@@ -15,6 +15,11 @@ public final class JvmFlags {
 
   public static List<String> of(Limits limits) {
     List<String> flags = new ArrayList<>(List.of("-XX:+UseSerialGC", "-XX:-UsePerfData"));
+    flags.addAll(
+        List.of(
+            "-XX:PretenureSizeThreshold=128k",
+            "-XX:MaxTenuringThreshold=2",
+            "-Dfile.encoding=UTF-8"));
     if (hasHugePages()) {
       flags.add("-XX:+UseTransparentHugePages");
     }

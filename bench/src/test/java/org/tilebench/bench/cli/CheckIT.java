@@ -129,6 +129,15 @@ class CheckIT {
     assertThat(solver.at("/counterexample/verdict").textValue()).isEqualTo(verdict);
   }
 
+  @ParameterizedTest
+  @CsvSource({"dr,illegal-move", "u,wrong-board"})
+  void showsTheRightPathBeyondTheReference(String path, String verdict) throws IOException {
+    JsonNode found =
+        json(1, "--suite", "korf100:12", "--path", path).at("/solvers/0/counterexample");
+    assertThat(found.get("verdict").asText()).isEqualTo(verdict);
+    assertThat(found.get("expected").asText()).hasSize(45);
+  }
+
   @Test
   void takesAnyValidPathWhereTheJudgeDoes() {
     run("12X453786", "--path", "D2UD", "--judge", "poj1077").expectExit(0);
@@ -167,7 +176,16 @@ class CheckIT {
             folder.resolve("Guesses.java"),
             template.formatted("High", true, "sum < 3 ? sum : sum + 1"),
             template.formatted("Jumpy", true, "sum == 4 ? 0 : sum"),
-            template.formatted("Modest", false, "sum == 4 ? 0 : sum"));
+            template.formatted("Modest", false, "sum == 4 ? 0 : sum"),
+            """
+ class Stuck implements Heuristic, Estimator {
+   public String name() { return "Stuck"; }
+   public boolean isConsistent() { return false; }
+   public Estimator aimAt(Board goal, SearchContext context) { return this; }
+   public int estimate(int[] tiles) { return 0; }
+   public int slide(int estimate, int tile, int from, int to) { return 1; }
+ }
+ """);
     JsonNode all =
         json(1, "--plugin", file, "--heuristic", "linear-conflict", "--suite", "quick:1-1000")
             .get("heuristics");
@@ -180,7 +198,11 @@ class CheckIT {
                     + " "
                     + one.at("/counterexample/distance").asText())
         .containsExactly(
-            "linear-conflict  ", "High inadmissible 3", "Jumpy inconsistent 3", "Modest  ");
+            "linear-conflict  ",
+            "High inadmissible 3",
+            "Jumpy inconsistent 3",
+            "Modest  ",
+            "Stuck wrong-slide 0");
   }
 
   @Test
