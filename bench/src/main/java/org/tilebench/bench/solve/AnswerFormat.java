@@ -6,24 +6,26 @@ import org.tilebench.bench.instance.Letters;
 import org.tilebench.bench.judge.Judge;
 
 /** How answers are printed. Thread-safe. */
-public interface AnswerFormat {
+public abstract class AnswerFormat {
+  AnswerFormat() {}
+
   /** Appends whole lines. The position in the input counts from 1. */
-  void append(long position, Instance instance, Attempt attempt, StringBuilder out);
+  abstract void append(long position, Instance instance, Attempt attempt, Text out);
 
   /** Returns the most moves that whoever reads this format accepts. */
-  default int maxMoves() {
+  int maxMoves() {
     return Integer.MAX_VALUE;
   }
 
-  static AnswerFormat text(Letters letters, boolean drawn) {
+  public static AnswerFormat text(Letters letters, boolean drawn) {
     return new TextFormat(letters, drawn);
   }
 
-  static AnswerFormat json(Letters letters) {
+  public static AnswerFormat json(Letters letters) {
     return new JsonFormat(letters);
   }
 
-  static AnswerFormat judge(Judge judge, Letters letters) {
+  public static AnswerFormat judge(Judge judge, Letters letters) {
     return new JudgeFormat(judge, letters);
   }
 }

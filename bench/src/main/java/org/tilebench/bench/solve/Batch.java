@@ -6,16 +6,19 @@ import org.tilebench.bench.instance.Instance;
 
 /** Consecutive boards, and what is still to be printed about them. One thread has it at a time. */
 final class Batch {
+  private static final int USUAL_BYTES = 48;
+
   /** How many boards of the input come before it. */
   final long offset;
 
   final List<Instance> instances;
-  final StringBuilder text = new StringBuilder();
+  final Text text;
   final List<Remark> remarks = new ArrayList<>();
 
   Batch(long offset, List<Instance> instances) {
     this.offset = offset;
     this.instances = instances;
+    text = new Text(USUAL_BYTES * (instances.size() + 1));
   }
 
   long end() {

@@ -42,16 +42,8 @@ final class Job {
   }
 
   void answer(Batch batch) {
-    List<Puzzle> puzzles = new ArrayList<>(batch.instances.size());
     boolean[] sent = new boolean[batch.instances.size()];
-    for (int i = 0; i < sent.length; i++) {
-      Puzzle puzzle = batch.instances.get(i).puzzle();
-      // A built-in solver is spared its tables. A user's code gets to show what it would answer.
-      sent[i] = builtIn ? puzzle.isSolvable() : request.contestant().accepts(puzzle);
-      if (sent[i]) {
-        puzzles.add(puzzle);
-      }
-    }
+    List<Puzzle> puzzles = select(batch.instances, sent);
     Receiver receiver = new Receiver(batch, sent);
     receiver.answerUnsent();
     if (!puzzles.isEmpty()) {
@@ -62,6 +54,19 @@ final class Job {
     printer.finish(batch, feed.expected());
   }
 
+  /** A built-in solver is spared unsolvable boards. A user's code shows what it would answer. */
+  private List<Puzzle> select(List<Instance> instances, boolean[] sent) {
+    List<Puzzle> puzzles = new ArrayList<>(sent.length);
+    for (int i = 0; i < sent.length; i++) {
+      Puzzle puzzle = instances.get(i).puzzle();
+      sent[i] = builtIn ? puzzle.isSolvable() : request.contestant().accepts(puzzle);
+      if (sent[i]) {
+        puzzles.add(puzzle);
+      }
+    }
+    return puzzles;
+  }
+
   private final class Receiver implements Predicate<Attempt> {
     private final Batch batch;
     private final boolean[] sent;
@@ -70,7 +75,6 @@ final class Job {
     Receiver(Batch batch, boolean[] sent) {
       this.batch = batch;
       this.sent = sent;
-      batch.text.ensureCapacity(48 * sent.length);
     }
 
     @Override

@@ -8,9 +8,15 @@ import org.tilebench.bench.instance.Instance;
 import org.tilebench.bench.instance.Letters;
 
 /** One object a line. What is not known is null. */
-record JsonFormat(Letters letters) implements AnswerFormat {
+final class JsonFormat extends AnswerFormat {
+  private final Letters letters;
+
+  JsonFormat(Letters letters) {
+    this.letters = letters;
+  }
+
   @Override
-  public void append(long position, Instance instance, Attempt attempt, StringBuilder out) {
+  void append(long position, Instance instance, Attempt attempt, Text out) {
     string(instance.id(), out.append("{\"id\":"));
     string(attempt.status().label(), out.append(",\"status\":"));
     count(attempt.length(), out.append(",\"length\":"));
@@ -32,16 +38,17 @@ record JsonFormat(Letters letters) implements AnswerFormat {
     out.append("}\n");
   }
 
-  private static void string(String text, StringBuilder out) {
-    JsonStringEncoder.getInstance().quoteAsString(text, out.append('"'));
-    out.append('"');
+  private static void string(String text, Text out) {
+    out.append("\"")
+        .append(new String(JsonStringEncoder.getInstance().quoteAsString(text)))
+        .append("\"");
   }
 
-  private static void count(long value, StringBuilder out) {
+  private static void count(long value, Text out) {
     out.append(value < 0 ? "null" : Long.toString(value));
   }
 
-  private static void seconds(long nanos, StringBuilder out) {
+  private static void seconds(long nanos, Text out) {
     out.append(nanos < 0 ? "null" : BigDecimal.valueOf(nanos, 9).toPlainString());
   }
 }

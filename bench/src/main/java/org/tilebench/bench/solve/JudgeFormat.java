@@ -1,5 +1,6 @@
 package org.tilebench.bench.solve;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import org.tilebench.api.Answer;
 import org.tilebench.api.Status;
@@ -9,33 +10,44 @@ import org.tilebench.bench.instance.Letters;
 import org.tilebench.bench.judge.Judge;
 
 /** A judge's exact output. A case without an answer has its status in the answer's place. */
-record JudgeFormat(Judge judge, Letters letters) implements AnswerFormat {
+final class JudgeFormat extends AnswerFormat {
+  private static final byte[] CASE = "Case ".getBytes(StandardCharsets.UTF_8);
+  private static final byte[] COLON = ": ".getBytes(StandardCharsets.UTF_8);
+
+  private final Judge judge;
+  private final Letters letters;
+
+  JudgeFormat(Judge judge, Letters letters) {
+    this.judge = judge;
+    this.letters = letters;
+  }
+
   @Override
-  public void append(long position, Instance instance, Attempt attempt, StringBuilder out) {
+  void append(long position, Instance instance, Attempt attempt, Text out) {
     Answer answer = attempt.answer();
     boolean solved = attempt.status() == Status.SOLVED;
     String path = solved && answer != null ? letters.translate(answer.moves()) : "";
     if (judge == Judge.HDU3567) {
-      out.append("Case ").append(position).append(": ");
+      out.append(CASE).number(position).append(COLON);
     } else if (judge == Judge.UVA652 && position > 1) {
-      out.append('\n');
+      out.endLine();
     }
     if (!solved) {
       boolean inWords = judge == Judge.UVA10181 && attempt.status() == Status.UNSOLVABLE;
       out.append(inWords ? Judge.UVA10181_UNSOLVABLE : attempt.status().label());
     } else if (judge == Judge.HDU3567 || judge == Judge.AIZU) {
-      out.append(attempt.length());
+      out.number(attempt.length());
     } else {
       out.append(judge == Judge.UVA10181 ? path.toUpperCase(Locale.ROOT) : path);
     }
     if (judge == Judge.HDU3567) {
-      out.append('\n').append(path);
+      out.endLine().append(path);
     }
-    out.append('\n');
+    out.endLine();
   }
 
   @Override
-  public int maxMoves() {
+  int maxMoves() {
     return judge.maxMoves().orElse(Integer.MAX_VALUE);
   }
 }

@@ -13,8 +13,11 @@ import org.tilebench.bench.support.StandardOutput;
  * linking them would slow every short run.
  */
 public final class Pipeline {
-  /** Another job must make its own tables, which pays only in a long run. */
-  private static final int BOARDS_BEFORE_SHARING = 2000;
+  /**
+   * Until then the other cores serve the JIT compiler better, and another job would not earn back
+   * the tables that it has to make.
+   */
+  private static final long NANOS_BEFORE_SHARING = 300_000_000;
 
   /** Reading is serial, so more would add memory but no speed. */
   private static final int MAX_AUTOMATIC_JOBS = 4;
@@ -106,6 +109,7 @@ public final class Pipeline {
 
     private void work(Job job) {
       boolean automatic = request.jobs() == SolveRequest.AUTOMATIC;
+      long begin = System.nanoTime();
       boolean mayShare = automatic && isFirst && job.isBuiltIn();
       for (Batch batch = feed.next(job); batch != null; batch = feed.next(job)) {
         job.answer(batch);
@@ -113,7 +117,7 @@ public final class Pipeline {
           if (!isFirst) {
             return; // A hard board gets all the memory.
           }
-        } else if (mayShare && batch.end() >= BOARDS_BEFORE_SHARING) {
+        } else if (mayShare && System.nanoTime() - begin > NANOS_BEFORE_SHARING) {
           mayShare = false;
           startJobs(Math.min(MAX_AUTOMATIC_JOBS, Runtime.getRuntime().availableProcessors()));
         }

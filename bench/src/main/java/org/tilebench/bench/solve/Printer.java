@@ -1,6 +1,5 @@
 package org.tilebench.bench.solve;
 
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import org.tilebench.bench.support.ConsoleMonitor;
@@ -52,9 +51,7 @@ final class Printer {
       return;
     }
     monitor.clear();
-    byte[] bytes = batch.text.toString().getBytes(StandardCharsets.UTF_8);
-    out.write(bytes, 0, bytes.length);
-    batch.text.setLength(0);
+    batch.text.drainTo(out);
     for (Remark remark : batch.remarks) {
       if (remarks[remark.kind().ordinal()]++ < REMARKS_OF_A_KIND) {
         monitor.note("board " + remark.id() + ": " + remark.message());

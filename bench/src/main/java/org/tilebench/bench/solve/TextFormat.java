@@ -13,29 +13,37 @@ import org.tilebench.bench.instance.Instance;
 import org.tilebench.bench.instance.Letters;
 
 /** A line for people, and if asked the boards move by move. */
-record TextFormat(Letters letters, boolean drawn) implements AnswerFormat {
+final class TextFormat extends AnswerFormat {
   private static final int PAGE_WIDTH = 80;
   private static final int CAPTION_WIDTH = 6;
   private static final int GAP = 4;
 
+  private final Letters letters;
+  private final boolean drawn;
+
+  TextFormat(Letters letters, boolean drawn) {
+    this.letters = letters;
+    this.drawn = drawn;
+  }
+
   @Override
-  public void append(long position, Instance instance, Attempt attempt, StringBuilder out) {
+  void append(long position, Instance instance, Attempt attempt, Text out) {
     out.append(instance.id()).append(": ");
     Answer answer = attempt.answer();
     String path = answer != null && answer.hasPath() ? answer.moves() : "";
     if (attempt.status() == Status.SOLVED) {
-      out.append(attempt.length()).append(attempt.length() == 1 ? " move" : " moves");
+      out.number(attempt.length()).append(attempt.length() == 1 ? " move" : " moves");
       out.append(path.isEmpty() ? "" : ": ").append(letters.translate(path));
     } else {
       out.append(attempt.status().label());
     }
-    out.append('\n');
+    out.endLine();
     if (drawn) {
       draw(instance.puzzle(), path, out);
     }
   }
 
-  private void draw(Puzzle puzzle, String path, StringBuilder out) {
+  private void draw(Puzzle puzzle, String path, Text out) {
     List<String> captions = new ArrayList<>(List.of("start"));
     List<Board> boards = new ArrayList<>(List.of(puzzle.start()));
     String shown = letters.translate(path);
@@ -51,11 +59,11 @@ record TextFormat(Letters letters, boolean drawn) implements AnswerFormat {
     int abreast = Math.max(1, PAGE_WIDTH / width);
     for (int from = 0; from < boards.size(); from += abreast) {
       int to = Math.min(boards.size(), from + abreast);
-      out.append('\n');
+      out.endLine();
       for (String line : Drawing.sideBySide(captions.subList(from, to), boards.subList(from, to))) {
-        out.append(line).append('\n');
+        out.append(line).endLine();
       }
     }
-    out.append('\n');
+    out.endLine();
   }
 }

@@ -36,7 +36,8 @@ public final class StandardOutput extends OutputStream {
     try {
       out.write(bytes, offset, length);
     } catch (IOException e) {
-      if (String.valueOf(e.getMessage()).contains("pipe") || isPipe()) {
+      if (String.valueOf(e.getMessage()).contains("pipe")
+          || (out instanceof FileOutputStream && isPipe())) {
         throw new Closed();
       }
       throw Failure.environment("cannot write the output: " + e.getMessage());
