@@ -24,12 +24,16 @@ import org.tilebench.bench.plugin.PluginLoader;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.SECONDS)
 public class SolveBenchmark {
+  private static final long TRIAL_NANOS = 300_000_000;
+  private static final double NEGLIGIBLE_SHARE = 0.03;
+
   private Puzzle[] puzzles = {};
   private Solver[] solvers = {};
   private SearchContext context = new BareContext(1);
 
   /**
-   * Each goal has its own solver, or one that keeps only its last table would build all the time.
+   * One solver takes all puzzles, as in {@code run}: several would crowd each other out of the
+   * CPU's caches. Only if it prepares afresh whenever the goal changes does each goal get its own.
    */
   @Setup
   public void prepare() throws IOException {
@@ -38,18 +42,45 @@ public class SolveBenchmark {
     context = new BareContext(brief.expected());
     puzzles = brief.puzzles().toArray(Puzzle[]::new);
     solvers = new Solver[puzzles.length];
-    Map<Board, Solver> byGoal = new HashMap<>();
+    Solver first = catalog.solver(brief.spec());
+    boolean oneGoal = brief.puzzles().stream().map(Puzzle::goal).distinct().count() == 1;
+    boolean shared = oneGoal || changesGoalsCheaply(first);
+    Map<Board, Solver> byGoal = new HashMap<>(Map.of(puzzles[0].goal(), first));
     for (int i = 0; i < puzzles.length; i++) {
-      solvers[i] = byGoal.computeIfAbsent(puzzles[i].goal(), goal -> catalog.solver(brief.spec()));
-      solvers[i].prepare(puzzles[i].goal(), puzzles[i].order(), context);
+      Board goal = puzzles[i].goal();
+      solvers[i] =
+          shared ? first : byGoal.computeIfAbsent(goal, any -> catalog.solver(brief.spec()));
+      solvers[i].prepare(goal, puzzles[i].order(), context);
     }
+  }
+
+  private boolean changesGoalsCheaply(Solver solver) {
+    long leastPreparing = Long.MAX_VALUE;
+    long leastSolving = Long.MAX_VALUE;
+    long start = System.nanoTime();
+    // The first pass builds what any solver has to build, so there are at least two.
+    for (int pass = 0; pass < 2 || System.nanoTime() - start < TRIAL_NANOS; pass++) {
+      long preparing = 0;
+      long solving = 0;
+      for (Puzzle puzzle : puzzles) {
+        long before = System.nanoTime();
+        solver.prepare(puzzle.goal(), puzzle.order(), context);
+        long between = System.nanoTime();
+        solver.solve(puzzle, context);
+        preparing += between - before;
+        solving += System.nanoTime() - between;
+      }
+      leastPreparing = Math.min(leastPreparing, preparing);
+      leastSolving = Math.min(leastSolving, solving);
+    }
+    return leastPreparing < NEGLIGIBLE_SHARE * leastSolving;
   }
 
   @Benchmark
   public void solve(Blackhole sink) {
     for (int i = 0; i < puzzles.length; i++) {
       Puzzle puzzle = puzzles[i];
-      // A solver may count on this call before every solve. By now it returns at once.
+      // A solver may count on this call before every solve. By now it costs next to nothing.
       solvers[i].prepare(puzzle.goal(), puzzle.order(), context);
       sink.consume(solvers[i].solve(puzzle, context));
     }

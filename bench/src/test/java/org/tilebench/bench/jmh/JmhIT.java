@@ -76,6 +76,30 @@ class JmhIT {
   }
 
   @Test
+  void aSolverThatKeepsOnlyItsLastTableIsNotChargedForBuildingIt() {
+    String forgetful =
+        """
+        return Answer.path("dd"); }
+        Board last;
+        public void prepare(Board goal, MoveOrder order, SearchContext context) {
+          if (!goal.equals(last)) kept = new byte[10_000_000];
+          last = goal;
+        """;
+    lab.write("Mine.java", SOLVER.formatted(forgetful));
+    lab.write(
+        "goals.jsonl",
+        "{\"start\":\"12X453786\",\"goal\":\"12345678X\"}\n{\"start\":\"21X453786\",\"goal\":\"21345678X\"}\n");
+    lab.write("e.yaml", "suites: [goals.jsonl]\nplugins: [Mine.java]\n");
+
+    jmh("e.yaml").expectExit(0);
+
+    assertThat(lab.saved("out", Microbenchmark.class))
+        .filteredOn(score -> score.kind() == Kind.ALLOCATION)
+        .singleElement()
+        .matches(bytes -> bytes.score() < 10_000);
+  }
+
+  @Test
   void optionsWithCommasReachTheForkAndOneSampleHasNoError() {
     jmh("12X453786", "--solver", "astar:ties=any,heuristic=zero", "--iterations", "1")
         .expectExit(0);
