@@ -25,6 +25,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
     <javac.lint>all</javac.lint>
+    <formatter.version>1.28.0</formatter.version>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -194,7 +195,7 @@
                   <include>docs/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -236,6 +237,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- No one release of google-java-format is accepted on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>new-jdk</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
 
     <!-- Sources and Javadoc for the solver modules, which install as libraries. -->
