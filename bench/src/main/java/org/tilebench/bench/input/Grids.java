@@ -28,6 +28,10 @@ final class Grids {
     int[] entries = new int[shape.cells()];
     int width = 0;
     int index = from;
+    for (Line line = lines.peek(index);
+        line != null && line.isTitle() && index < Shape.MAX_SIDE; ) {
+      line = lines.peek(++index);
+    }
     for (int filled = 0; filled < entries.length; filled += width, index++) {
       Line line = lines.peek(index);
       if (line == null || (line.isTitle() && line.size() != width)) {

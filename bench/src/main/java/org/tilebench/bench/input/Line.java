@@ -3,6 +3,7 @@ package org.tilebench.bench.input;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 
 /** A line without its comment, split into words. It knows what stood between them. */
 public final class Line {
@@ -188,7 +189,12 @@ public final class Line {
     }
     int tiles = Integer.bitCount(seen);
     boolean year = cells == TILES_OF_SMALLEST_BOARD && words.get(index).startsWith("20");
-    return (tiles >= TILES_OF_MISTYPED_BOARD && cells <= MAX_COMPACT_CELLS)
+    boolean cutShort =
+        tiles > TILES_OF_SMALLEST_BOARD
+            && tiles == cells
+            && words.get(index).toUpperCase(Locale.ROOT).contains("X");
+    return cutShort
+        || (tiles >= TILES_OF_MISTYPED_BOARD && cells <= MAX_COMPACT_CELLS)
         || (tiles >= TILES_OF_SMALLEST_BOARD && tiles == cells && seen + 1 == 1 << cells && !year);
   }
 

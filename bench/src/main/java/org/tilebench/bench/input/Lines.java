@@ -119,18 +119,27 @@ public final class Lines implements AutoCloseable {
     return plain(buffer[position + ahead]);
   }
 
-  /** Returns all that follows the current line, normalized like {@link #text}. */
+  /** Returns all that follows the current line, normalized, less rules and Markdown's fences. */
   Reader rest() {
     return new Reader() {
+      private boolean atLineStart = true;
+
       @Override
       public int read(char[] into, int offset, int wanted) {
         int count = 0;
         while (count == 0) {
+          boolean rule = atLineStart && "-=*`".indexOf(peek(0)) >= 0 && peek(1) == peek(0);
+          while (rule && peek(0) >= ' ') {
+            position++;
+          }
           if (peek(0) < 0) {
             return -1;
           }
           int from = position;
-          position = Math.min(limit, from + wanted);
+          int to = Math.min(limit, from + wanted);
+          do {
+            atLineStart = buffer[position] == '\n' || buffer[position] == '\r';
+          } while (++position < to && !atLineStart);
           count = normalize(from, position) - from;
           System.arraycopy(buffer, from, into, offset, count);
         }

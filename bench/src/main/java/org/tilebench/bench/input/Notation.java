@@ -35,6 +35,9 @@ record Notation(@Nullable Shape size, Layout layout) {
   /** Reads a text that is one board and nothing else. */
   Board read(String text) throws Misfit {
     Line line = new Line(0, text);
+    if (line.size() == 0) {
+      throw new Misfit(Kind.BOARD, "the board is missing; add it, or remove what has none");
+    }
     return read(line, 0, line.size());
   }
 

@@ -192,7 +192,8 @@ final class OneLiners {
   private static Reading read(Line line, int from, Fields fields, Notation notation) throws Misfit {
     int to = line.size() - (fields.length() ? 1 : 0);
     int length = fields.length() ? Line.numberOf(line.word(to)) : Entry.NO_LENGTH;
-    boolean badLength = fields.length() && (length < 0 || length > MAX_LENGTH);
+    boolean badLength =
+        fields.length() && (length < 0 ? !line.word(to).equals("unsolvable") : length > MAX_LENGTH);
     if (to <= from || badLength || (fields.goal() && (to - from) % 2 != 0)) {
       throw new Misfit(Kind.FIELDS, "the words do not fit --fields " + fields);
     }

@@ -66,9 +66,9 @@ public final class Origin {
       digits += Character.isDigit(c) ? 1 : 0;
       letters += Character.isLetter(c) && c != 'x' && c != 'X' ? 1 : 0;
     }
-    return (digits > letters && !argument.matches(".*\\.[a-z]{2,5}"))
-        || argument.contains("\n")
-        || argument.startsWith("{");
+    boolean likePath =
+        argument.matches("[^\\s,]*[g-wyz][a-z]{2}.*|.*\\.[a-z]{2,5}|.*[a-z]{2}[/\\\\].*");
+    return (digits > letters && !likePath) || argument.contains("\n") || argument.startsWith("{");
   }
 
   /** Returns whether this is one line from the command line, which holds boards and no more. */

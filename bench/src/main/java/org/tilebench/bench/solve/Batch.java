@@ -11,6 +11,7 @@ final class Batch {
   /** How many boards of the input come before it. */
   final long offset;
 
+  private final long end;
   final List<Instance> instances;
   final Text text;
   final List<Remark> remarks = new ArrayList<>();
@@ -18,10 +19,11 @@ final class Batch {
   Batch(long offset, List<Instance> instances) {
     this.offset = offset;
     this.instances = instances;
+    end = offset + instances.size();
     text = new Text(USUAL_BYTES * (instances.size() + 1));
   }
 
   long end() {
-    return offset + instances.size();
+    return end;
   }
 }

@@ -13,7 +13,10 @@ import org.tilebench.bench.support.Failure;
  */
 final class Feed {
   private static final int MAX_SMALL_CELLS = 9;
-  private static final int MAX_BATCH = 1024;
+
+  /** Larger batches outlive collections of the young heap, which costs time and memory. */
+  private static final int MAX_BATCH = 256;
+
   private static final int BATCHES_BEFORE_DOUBLING = 16;
 
   private final InstanceCursor cursor;

@@ -51,6 +51,7 @@ final class Job {
       session.expect(Math.max(puzzles.size(), share));
       session.solve(puzzles, receiver);
     }
+    batch.instances.clear(); // Only the text need wait for its turn.
     printer.finish(batch, feed.expected());
   }
 

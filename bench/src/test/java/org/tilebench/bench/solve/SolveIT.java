@@ -123,6 +123,7 @@ class SolveIT {
   @ParameterizedTest
   @CsvSource({
     "missing-12.txt, neither a file nor a board",
+    "data/4x4_07_00100, neither a file nor a board",
     "1230 --solver astar --solver bidir, takes one solver",
     "1230 --json --show, leave out --json",
     "--judge aizu --goal first, leave out --judge",
