@@ -65,7 +65,10 @@ is_remembered() {
 # Each JVM that passed the version check has a slot: a folder for its class-data archive.
 find_class_archive() {
   for slot in "$app"/startup/* "$user_slots"/*; do
-    if is_remembered "$java" java && is_remembered "$app/tilebench.jar" jar; then return 0; fi
+    if is_remembered "$java" java && is_remembered "$app/tilebench.jar" jar; then
+      # The JVM crashes on an archive that was cut short, so a changed one is not used.
+      if [ ! -f "$slot/classes.jsa" ] || is_remembered "$slot/classes.jsa" classes; then return 0; fi
+    fi
   done
   slot=
   return 1
@@ -96,6 +99,10 @@ make_class_archive() {
   "$java" "@$launcher/jvm.options" -Xshare:dump "-XX:ExtraSharedClassListFile=$slot/training/list" \
     "-XX:SharedArchiveFile=$slot/classes.jsa" -cp "$app/tilebench.jar" </dev/null || rm -f "$slot/classes.jsa"
   rm -rf "$slot/training"
+  if [ -f "$slot/classes.jsa" ]; then
+    sync "$slot/classes.jsa" || :
+    remember "$slot/classes.jsa" classes
+  fi
   remember "$app/tilebench.jar" jar
   remember "$java" java
 }
