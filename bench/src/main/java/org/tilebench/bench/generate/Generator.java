@@ -15,6 +15,7 @@ import org.tilebench.api.Puzzle;
 import org.tilebench.bench.instance.Instance;
 import org.tilebench.bench.instance.InstanceCursor;
 import org.tilebench.bench.instance.InstanceSource;
+import org.tilebench.bench.instance.PackedBoards;
 import org.tilebench.bench.instance.Shuffles;
 import org.tilebench.bench.support.Failure;
 
@@ -43,10 +44,10 @@ public record Generator(Board goal, int count, long seed) {
 
   /** Draws {@link #count} distinct boards for each depth of a range, or all that it has. */
   public InstanceSource atDepths(int first, int last, Monitor monitor) {
-    if (goal.shape().cells() > Frontier.MAX_CELLS) {
+    if (goal.shape().cells() > PackedBoards.MAX_CELLS) {
       throw Failure.badInput(
           "--depth needs a table of every board, which exists up to %d cells; for %s use --walk"
-              .formatted(Frontier.MAX_CELLS, goal.shape()));
+              .formatted(PackedBoards.MAX_CELLS, goal.shape()));
     }
     Frontier frontier = new Frontier(goal);
     Random random = Shuffles.random(seed);
