@@ -6,6 +6,8 @@ scratch=$(cd "$(mktemp -d)" && pwd -P)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 export TILEBENCH_CACHE=${TILEBENCH_CACHE:-$scratch/cache}
+# shellcheck disable=SC2034 # The steps read it.
+mapfile -t manual < <(find "$root" "$root/docs" -maxdepth 1 -name '*.md' | sort)
 
 fail() {
   echo "FAILED: $*" >&2
