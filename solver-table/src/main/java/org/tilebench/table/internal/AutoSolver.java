@@ -26,6 +26,8 @@ public final class AutoSolver implements Solver {
 
   private final Map<String, Solver> solvers = new HashMap<>();
   private final Map<Shape, Ladder[]> ladders = new HashMap<>();
+  private @Nullable Shape latestShape;
+  private Ladder[] latestByBlank = {};
   private @Nullable Settings settings;
   private int threads = 1;
   private long solved;
@@ -59,20 +61,25 @@ public final class AutoSolver implements Solver {
 
   @Override
   public void prepare(Board goal, MoveOrder order, SearchContext context) {
-    ladder(goal).solver().prepare(goal, order, context);
+    ladder(goal, context).solver().prepare(goal, order, context);
   }
 
   @Override
   public Answer solve(Puzzle puzzle, SearchContext context) {
-    return ladder(puzzle.goal()).solve(puzzle, solved++, context);
+    return ladder(puzzle.goal(), context).solve(puzzle, solved++, context);
   }
 
-  private Ladder ladder(Board goal) {
-    Ladder[] byBlank = ladders.computeIfAbsent(goal.shape(), shape -> new Ladder[shape.cells()]);
-    if (byBlank[goal.blank()] == null) {
-      byBlank[goal.blank()] = new Ladder(Rung.allFor(goal.shape(), threads), this::solver);
+  private Ladder ladder(Board goal, SearchContext context) {
+    Shape shape = goal.shape();
+    if (!shape.equals(latestShape)) {
+      latestShape = shape;
+      latestByBlank = ladders.computeIfAbsent(shape, unused -> new Ladder[shape.cells()]);
     }
-    return byBlank[goal.blank()];
+    if (latestByBlank[goal.blank()] == null) {
+      List<Rung> rungs = Rung.allFor(shape, threads, context.puzzlesLeft());
+      latestByBlank[goal.blank()] = new Ladder(rungs, this::solver);
+    }
+    return latestByBlank[goal.blank()];
   }
 
   private Solver solver(String spec) {

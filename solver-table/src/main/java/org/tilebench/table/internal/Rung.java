@@ -19,13 +19,17 @@ import org.tilebench.api.Shape;
  */
 record Rung(
     String spec, String table, double secondsPerNode, ToDoubleFunction<Board> secondsToPrepare) {
-  private static final double SECONDS_TO_BUILD_PRUNER = 0.1;
+  private static final double SECONDS_TO_BUILD_PRUNER = 0.2;
   private static final double SECONDS_TO_BUILD_ENTRY = 2.5e-8;
   private static final double SECONDS_TO_VERIFY_ENTRY = 2.5e-10;
   private static final double SECONDS_TO_FILL_SMALL_TABLE = 0.01;
+  private static final long BOARDS_WORTH_SMALL_TABLES = 5000;
 
-  /** Returns the rungs for a shape, weakest first. */
-  static List<Rung> allFor(Shape shape, int threads) {
+  /** Returns the rungs for so many boards of a shape, weakest first. */
+  static List<Rung> allFor(Shape shape, int threads, long boards) {
+    if (PathTable.fits(shape) && boards >= BOARDS_WORTH_SMALL_TABLES) {
+      return List.of(exactTable());
+    }
     List<Rung> rungs = new ArrayList<>();
     rungs.add(new Rung("idastar", "", 7e-9, goal -> 0));
     String tuned = "idastar:pruning=fsm,threads=" + threads + ",heuristic=";
@@ -35,7 +39,7 @@ record Rung(
           new Rung(tuned + "linear-conflict", "", secondsPerNode, goal -> SECONDS_TO_BUILD_PRUNER));
     }
     if (shape.cells() <= BoardIndex.MAX_CELLS) {
-      rungs.add(new Rung("table", "table", 0, Rung::secondsForExactTable));
+      rungs.add(exactTable());
       return rungs;
     }
     for (PatternHeuristic heuristic : patternsFor(shape)) {
@@ -47,6 +51,10 @@ record Rung(
               goal -> secondsForPatterns(heuristic, goal)));
     }
     return rungs;
+  }
+
+  private static Rung exactTable() {
+    return new Rung("table", "table", 0, Rung::secondsForExactTable);
   }
 
   private static List<PatternHeuristic> patternsFor(Shape shape) {

@@ -30,13 +30,14 @@ class AutoSolverTest {
     assertThat(notebook.notes).isEmpty();
   }
 
-  @Test
-  void manySmallBoardsEndUpInTheTable() {
-    Runner runner = Runner.of("auto").expect(100_000);
+  @ParameterizedTest
+  @CsvSource({"0", "100000"})
+  void manySmallBoardsEndUpInTheTableAnnouncedOrNot(long announced) {
+    Runner runner = Runner.of("auto").expect(announced);
     Board goal = Board.ordered(new Shape(3, 3), 8);
     Random random = new Random(1);
     Outcome last = null;
-    for (int i = 0; i < 1000; i++) {
+    for (int i = 0; i < 2000; i++) {
       Puzzle puzzle = new Puzzle(Samples.walk(goal, 100, random), goal);
       last = runner.solve(puzzle);
       assertThat(last).hasToString(new Textbook(puzzle).firstPath());
