@@ -45,7 +45,8 @@ final class QuickSolve {
     }
     for (Judge judge : Judge.values()) {
       if (judge.label().equals(values.get("--judge"))) {
-        String solver = values.getOrDefault("--solver", SolveRequest.DEFAULT_SOLVER);
+        String solver =
+            values.getOrDefault("--solver", SolveRequest.defaultSolver(SolveRequest.AUTOMATIC));
         return new QuickSolve(judge, solver, values.getOrDefault("FILE", "-"));
       }
     }

@@ -81,7 +81,9 @@ final class SolveCommand implements Callable<Integer> {
               + heuristics.get(0));
     }
     return named.isEmpty()
-        ? contestants.roster().solver(SolveRequest.DEFAULT_SOLVER)
+        ? contestants
+            .roster()
+            .solver(SolveRequest.defaultSolver(limits.jobs(SolveRequest.AUTOMATIC)))
         : named.get(0);
   }
 }

@@ -22,5 +22,9 @@ public record SolveRequest(
   /** One job, but several for a long run of small boards given to a built-in solver. */
   public static final int AUTOMATIC = 0;
 
-  public static final String DEFAULT_SOLVER = "auto";
+  /** Returns {@code auto}, with each job's share of the cores for a hard board. */
+  public static String defaultSolver(int jobs) {
+    int threads = Runtime.getRuntime().availableProcessors() / Math.max(1, jobs);
+    return "auto:threads=" + Math.max(1, threads);
+  }
 }

@@ -23,10 +23,19 @@ final class LayerSearch {
   private static final int DEPTH_SHIFT = 4;
   private static final int MOVE_MASK = 3;
 
+  /** How many parents are expanded at a time. */
+  private static final int RUN = 32;
+
   private final Workspace space;
   private final Grid grid;
   private final StateCodec codec;
   private final StateTable seen;
+  private final long[] parentStates = new long[RUN];
+  private final long[] childStates = new long[RUN * Grid.MOVES];
+
+  /** For each child, its parent's index above the exit that leads to it. */
+  private final int[] childExits = new int[RUN * Grid.MOVES];
+
   private int forwardDepth;
   private int backwardDepth;
 
@@ -72,42 +81,50 @@ final class LayerSearch {
   /** Replaces a layer by the next. Returns true on reaching the other side's last full layer. */
   private boolean growLayer(NodeQueue layer, int side, int otherDepth) {
     int target = entry(otherDepth, FORWARD + BACKWARD - side);
-    for (long left = layer.size(); left > 0; left--) {
-      long state = layer.state();
-      int node = layer.node();
-      layer.remove();
-      if (expand(state, node, layer, side, target)) {
-        return true;
+    int depth = Node.depth(layer.node()) + 1;
+    for (long left = layer.size(); left > 0; left -= RUN) {
+      int parents = (int) Math.min(left, RUN);
+      int children = listChildren(layer, parents);
+      space.prefetch(childStates, 0, children);
+      for (int i = 0; i < children; i++) {
+        int move = Grid.move(childExits[i]);
+        int known = seen.find(childStates[i]);
+        if (known == StateTable.ABSENT) {
+          seen.store(entry(depth, side) | move, space.context());
+          layer.add(childStates[i], Node.of(depth, 0, move));
+        } else if ((known & ~MOVE_MASK) == target) {
+          meetingParent = parentStates[childExits[i] >>> Grid.EXIT_BITS];
+          meetingMove = move;
+          space.count((childExits[i] >>> Grid.EXIT_BITS) + 1, i + 1);
+          return true;
+        }
       }
+      space.count(parents, children);
     }
     return false;
   }
 
-  private boolean expand(long state, int node, NodeQueue layer, int side, int target) {
-    int blank = codec.blank(state);
-    int back = space.moveBack(node);
-    int depth = Node.depth(node) + 1;
+  /**
+   * Takes parents off a layer and lists their children in order. Writing four exits for each and
+   * stepping past the real ones is faster than a loop whose length cannot be predicted.
+   */
+  private int listChildren(NodeQueue layer, int parents) {
     int children = 0;
-    boolean met = false;
-    for (int move = 0; move < Grid.MOVES && !met; move++) {
-      int cell = grid.neighbour(blank, move);
-      if (cell < 0 || move == back) {
-        continue;
+    for (int parent = 0; parent < parents; parent++) {
+      parentStates[parent] = layer.state();
+      long exits = grid.exits(codec.blank(layer.state()), layer.node());
+      layer.remove();
+      for (int k = 0; k < Grid.MOVES; k++) {
+        childExits[children + k] =
+            (parent << Grid.EXIT_BITS) | (char) (exits >>> (k * Grid.EXIT_BITS));
       }
-      children++;
-      long child = codec.slide(state, cell, blank);
-      int known = seen.find(child);
-      if (known == StateTable.ABSENT) {
-        seen.store(entry(depth, side) | move, space.context());
-        layer.add(child, Node.of(depth, 0, move));
-      } else if ((known & ~MOVE_MASK) == target) {
-        meetingParent = state;
-        meetingMove = move;
-        met = true;
-      }
+      children += Grid.count(exits);
     }
-    space.countExpansion(children);
-    return met;
+    for (int i = 0; i < children; i++) {
+      long state = parentStates[childExits[i] >>> Grid.EXIT_BITS];
+      childStates[i] = codec.slide(state, Grid.cell(childExits[i]), codec.blank(state));
+    }
+    return children;
   }
 
   private String joinHalves() {

@@ -31,17 +31,14 @@ public final class Children {
     parent = state;
     blank = codec.blank(state);
     int estimate = estimator.isPerTile() ? Node.estimate(node) : jump(estimator, state);
-    int back = space.moveBack(node);
     int depth = Node.depth(node) + 1;
     count = 0;
-    for (int move = 0; move < Grid.MOVES; move++) {
-      int cell = grid.neighbour(blank, move);
-      if (cell >= 0 && move != back) {
-        states[count] = codec.slide(state, cell, blank);
-        nodes[count++] = Node.of(depth, peek(estimator, estimate, cell), move);
-      }
+    for (long exits = grid.exits(blank, node); exits != 0; exits >>>= Grid.EXIT_BITS) {
+      int cell = Grid.cell(exits);
+      states[count] = codec.slide(state, cell, blank);
+      nodes[count++] = Node.of(depth, peek(estimator, estimate, cell), Grid.move(exits));
     }
-    space.countExpansion(count);
+    space.count(1, count);
     return count;
   }
 

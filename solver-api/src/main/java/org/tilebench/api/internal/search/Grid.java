@@ -9,9 +9,15 @@ import org.tilebench.api.Shape;
 public final class Grid {
   public static final int MOVES = 4;
 
+  /** Exits come as one list in a {@code long}: each is a 1 bit, a cell and a move. */
+  public static final int EXIT_BITS = 16;
+
+  private static final int EXIT_MARK = 1 << 10;
+
   private final Shape shape;
   private final MoveOrder order;
   private final int[] neighbours;
+  private final long[] exits;
   private final int[] opposites = new int[MOVES];
   private final char[] letters = new char[MOVES];
 
@@ -27,6 +33,35 @@ public final class Grid {
         neighbours[cell * MOVES + move] = shape.neighbour(cell, moves.get(move));
       }
     }
+    exits = new long[shape.cells() * (MOVES + 1)];
+    for (int i = 0; i < exits.length; i++) {
+      int cell = i / (MOVES + 1);
+      int last = i % (MOVES + 1);
+      for (int move = MOVES - 1; move >= 0; move--) {
+        if (neighbour(cell, move) >= 0 && opposites[move] != last) {
+          exits[i] = (exits[i] << EXIT_BITS) | EXIT_MARK | (neighbour(cell, move) << 2) | move;
+        }
+      }
+    }
+  }
+
+  /** Returns the cell that the first of some exits leads to. */
+  public static int cell(long exits) {
+    return ((int) exits >>> 2) & 0xff;
+  }
+
+  /** Returns the move of the first of some exits. */
+  public static int move(long exits) {
+    return (int) exits & 3;
+  }
+
+  public static int count(long exits) {
+    return (Long.SIZE + EXIT_BITS - 1 - Long.numberOfLeadingZeros(exits)) >>> 4;
+  }
+
+  /** Returns a {@link Node}'s legal moves but the one back to its parent, earliest lowest. */
+  public long exits(int blank, int node) {
+    return exits[blank * (MOVES + 1) + (Node.depth(node) == 0 ? MOVES : Node.move(node))];
   }
 
   public boolean isFor(Shape otherShape, MoveOrder otherOrder) {

@@ -81,11 +81,6 @@ public final class Workspace {
     return goal;
   }
 
-  /** Returns the move that would undo a node's last, or -1 at the root. */
-  public int moveBack(int node) {
-    return Node.depth(node) == 0 ? -1 : grid.opposite(Node.move(node));
-  }
-
   /** Returns the state after a legal move. */
   public long play(long state, int move) {
     int blank = codec.blank(state);
@@ -107,10 +102,10 @@ public final class Workspace {
     return reversed.reverse().toString();
   }
 
-  /** Counts one expansion and its children. */
-  public void countExpansion(int children) {
+  public void count(int parents, int children) {
     generated += children;
-    if (++expanded == EXPANSIONS_PER_REPORT) {
+    expanded += parents;
+    if (expanded >= EXPANSIONS_PER_REPORT) {
       report();
     }
   }
