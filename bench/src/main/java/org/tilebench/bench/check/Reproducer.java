@@ -43,7 +43,7 @@ final class Reproducer {
             failure.expected(),
             failure.actual(),
             List.of());
-    boolean slow = found.verdict() == Verdict.TIMEOUT || found.verdict() == Verdict.MEMOUT;
+    boolean slow = isSlow(found);
     if (slow
         && (history.length == 0
             || instance.puzzle().shape().cells() > Reference.MAX_EXHAUSTIVE_CELLS)) {
@@ -54,10 +54,11 @@ final class Reproducer {
         slow || plain.equals(instance) ? Optional.empty() : recur(found, List.of(plain));
     return again
         .or(() -> recur(found, List.of(instance)))
-        .orElseGet(() -> found.withRun(company(found, history)));
+        .or(() -> inCompany(found, history))
+        .orElse(found);
   }
 
-  private List<Instance> company(Counterexample found, int[] history) {
+  private Optional<Counterexample> inCompany(Counterexample found, int[] history) {
     int room =
         contestant instanceof ProgramContestant program
             ? program.casesPerRun() - 1
@@ -66,18 +67,40 @@ final class Reproducer {
     int size = 0;
     while (size < most) {
       size = Math.min(most, Math.max(1, size * GROWTH));
-      List<Instance> run = new ArrayList<>();
-      for (int index : Arrays.copyOfRange(history, history.length - size, history.length)) {
-        run.add(asSent(cases.get(index)));
-      }
-      run.add(found.instance());
-      if (recur(found, run).isPresent()) {
-        return run;
+      List<Instance> earlier =
+          Arrays.stream(history, history.length - size, history.length)
+              .mapToObj(index -> asSent(cases.get(index)))
+              .toList();
+      Optional<Counterexample> again = after(earlier, found);
+      if (again.isPresent()) {
+        return Optional.of(isSlow(found) ? again.get() : halved(again.get(), found));
       }
     }
     // A missing line shows only when another case follows.
-    List<Instance> twice = List.of(found.instance(), found.instance());
-    return room > 0 && recur(found, twice).isPresent() ? twice : List.of();
+    return room > 0 ? after(List.of(found.instance()), found) : Optional.empty();
+  }
+
+  /** Drops half of the earlier cases for as long as the failure stays. One is usually to blame. */
+  private Counterexample halved(Counterexample again, Counterexample found) {
+    List<Instance> earlier = again.run().subList(0, again.run().size() - 1);
+    int half = earlier.size() / 2;
+    if (half == 0) {
+      return again;
+    }
+    return after(earlier.subList(0, half), found)
+        .or(() -> after(earlier.subList(half, earlier.size()), found))
+        .map(shorter -> halved(shorter, found))
+        .orElse(again);
+  }
+
+  private Optional<Counterexample> after(List<Instance> earlier, Counterexample found) {
+    List<Instance> run = new ArrayList<>(earlier);
+    run.add(found.instance());
+    return recur(found, run);
+  }
+
+  private static boolean isSlow(Counterexample found) {
+    return found.verdict() == Verdict.TIMEOUT || found.verdict() == Verdict.MEMOUT;
   }
 
   /** Runs cases in a new session, and returns the first that fails in the same way. */

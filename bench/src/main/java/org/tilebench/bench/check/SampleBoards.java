@@ -8,7 +8,6 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import org.tilebench.api.Board;
-import org.tilebench.api.Move;
 import org.tilebench.api.MoveOrder;
 import org.tilebench.api.Puzzle;
 import org.tilebench.api.Shape;
@@ -34,7 +33,7 @@ public final class SampleBoards {
         // Most judges know only the goal with the blank last.
         Board goal =
             Board.ordered(shape, i % 3 == 2 ? random.nextInt(shape.cells()) : shape.cells() - 1);
-        puzzles.add(new Puzzle(walk(goal, length, random), goal, order));
+        puzzles.add(new Puzzle(Shuffles.walk(goal, length, random), goal, order));
       }
     }
     Board goal = Board.ordered(shape, shape.cells() - 1);
@@ -64,19 +63,5 @@ public final class SampleBoards {
               return contestant.accepts(new Puzzle(goal, goal));
             })
         .findFirst();
-  }
-
-  private static Board walk(Board from, int length, Random random) {
-    Board board = from;
-    Move last = null;
-    for (int moves = 0; moves < length; ) {
-      Move move = Move.values()[random.nextInt(Move.values().length)];
-      if (board.canMove(move) && move.opposite() != last) {
-        board = board.move(move);
-        last = move;
-        moves++;
-      }
-    }
-    return board;
   }
 }

@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import org.tilebench.api.Shape;
 import org.tilebench.api.internal.verify.Reference;
 import org.tilebench.bench.check.SampleBoards;
+import org.tilebench.bench.input.Origin;
 import org.tilebench.bench.input.ReadOptions;
 import org.tilebench.bench.instance.Instance;
 import org.tilebench.bench.instance.InstanceCursor;
@@ -24,10 +25,17 @@ import org.tilebench.bench.support.Failure;
 record CheckBoards(String name, List<Instance> instances, OptionalLong seed, boolean large) {
   static final Shape USUAL_SHAPE = new Shape(3, 3);
 
-  /** Returns what the user named. Files may also be in the form of the judge, if there is one. */
+  /** Returns what the user named, which may be in the form of the judge, if there is one. */
   static CheckBoards given(BoardOptions options, Optional<Judge> judge) {
+    return given(options, judge, false);
+  }
+
+  /** With programs and no judge named, files may be in the form of their default judge. */
+  static CheckBoards given(BoardOptions options, Optional<Judge> judge, boolean programs) {
     CheckBoards boards =
-        asJudgeInput(options, judge)
+        judge
+            .or(() -> Optional.of(Judge.HDU3567).filter(any -> programs))
+            .flatMap(format -> asJudgeInput(options, format, judge.isPresent()))
             .orElseGet(() -> read(options.source(Suite.QUICK.label()), options));
     if (boards.instances().isEmpty()) {
       throw Failure.badInput(boards.name() + " holds no boards, so there is nothing to check");
@@ -53,26 +61,41 @@ record CheckBoards(String name, List<Instance> instances, OptionalLong seed, boo
     return new CheckBoards(source.name(), source.toList(), OptionalLong.of(options.seed()), false);
   }
 
-  private static Optional<CheckBoards> asJudgeInput(BoardOptions options, Optional<Judge> judge) {
-    // Only what can be read twice may be tried in two ways.
-    boolean files = options.inputs().stream().allMatch(input -> new File(input).isFile());
-    if (judge.isEmpty() || options.inputs().isEmpty() || !files) {
+  private static Optional<CheckBoards> asJudgeInput(
+      BoardOptions options, Judge judge, boolean named) {
+    List<String> inputs = options.inputs();
+    if (inputs.isEmpty()
+        || options.describesText()
+        || inputs.stream().anyMatch(Origin::isLiteral)) {
       return Optional.empty();
     }
+    // The usual reader takes the other judges' input too, but would not pair starts with goals.
+    boolean pairs = judge == Judge.HDU3567;
+    if (!inputs.stream().allMatch(input -> new File(input).isFile())) {
+      // A pipe cannot be tried in two ways.
+      return named && pairs ? Optional.of(read(options.source(judge), options)) : Optional.empty();
+    }
     try {
-      return Optional.of(read(options.source(judge.get()), options));
+      return Optional.of(read(options.source(judge), options));
     } catch (Failure notTheJudges) {
-      if (options.describesText() || !looksLikeJudgeInput(options, judge.get())) {
-        return Optional.empty();
+      if (pairs && isDamagedJudgeInput(options, judge)) {
+        throw notTheJudges;
       }
-      throw notTheJudges;
+      return Optional.empty();
     }
   }
 
-  /** A damaged file of starts and goals must not be taken for a list of boards. */
-  private static boolean looksLikeJudgeInput(BoardOptions options, Judge judge) {
-    try (InstanceCursor cursor = options.source(judge).open()) {
-      return judge == Judge.HDU3567 && cursor.next() != null;
+  /** Its first case is sound, or it starts with a count and fits no other form. */
+  private static boolean isDamagedJudgeInput(BoardOptions options, Judge judge) {
+    try (InstanceCursor asJudge = options.source(judge).open();
+        InstanceCursor asUsual = options.source(Suite.QUICK.label()).open()) {
+      return startsWell(asJudge) || (asJudge.expected().isPresent() && !startsWell(asUsual));
+    }
+  }
+
+  private static boolean startsWell(InstanceCursor cursor) {
+    try {
+      return cursor.next() != null;
     } catch (Failure e) {
       return false;
     }

@@ -130,10 +130,7 @@ final class CheckCommand implements Callable<Integer> {
 
   private List<Finding> checkGiven(
       List<Contestant> solvers, List<Contestant> estimators, Optional<Judge> judge) {
-    boolean programs = !contestants.programs().isEmpty();
-    CheckBoards given =
-        CheckBoards.given(
-            boards, judge.or(() -> Optional.of(Judge.HDU3567).filter(any -> programs)));
+    CheckBoards given = CheckBoards.given(boards, judge, !contestants.programs().isEmpty());
     if (path != null && given.instances().size() > 1) {
       throw Failure.badInput(
           "--path is for one board, but " + given.name() + " has " + given.instances().size());

@@ -10,6 +10,7 @@ import org.tilebench.bench.contestant.Program;
 import org.tilebench.bench.exec.ProgramContestant;
 import org.tilebench.bench.instance.Letters;
 import org.tilebench.bench.roster.Roster;
+import org.tilebench.bench.support.Failure;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -50,6 +51,9 @@ final class ContestantOptions {
 
   /** Returns the judge that was named, if any. */
   Optional<String> judge() {
+    if (commands.isEmpty() && format.needsProgram()) {
+      throw Failure.badInput("--batch and --judge jsonl are for a program; name it with --exec");
+    }
     return format.judge();
   }
 

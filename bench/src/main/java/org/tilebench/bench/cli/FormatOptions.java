@@ -41,6 +41,11 @@ final class FormatOptions {
         : Optional.of(format());
   }
 
+  /** Returns whether an option is set that means nothing without a program. */
+  boolean needsProgram() {
+    return batch != null || format().equals(Program.JSON_LINES);
+  }
+
   Optional<Guarantee> guarantee() {
     try {
       return Optional.ofNullable(guarantee).map(Guarantee::parse);

@@ -1,8 +1,11 @@
 package org.tilebench.bench.exec;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -25,6 +28,17 @@ interface Dialect {
 
   /** Writes the whole input of one run. The input for more cases differs only in a first line. */
   void write(List<Puzzle> puzzles, OutputStream out) throws IOException;
+
+  /** Returns what {@link #write} writes. */
+  default String text(List<Puzzle> puzzles) {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    try {
+      write(puzzles, text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString(StandardCharsets.US_ASCII);
+  }
 
   Answers answers(List<Puzzle> puzzles, InputStream in);
 

@@ -24,6 +24,9 @@ import org.tilebench.bench.support.Failure;
 
 /** Runs a program on a list of cases, once. */
 final class Launcher {
+  /** Added to each deadline, so that a busy machine convicts nobody. */
+  static final long GRACE_NANOS = 300_000_000;
+
   /** What a program gets for starting and building tables, on top of the time limit. */
   private static final Duration START_UP = Duration.ofSeconds(2);
 
@@ -154,7 +157,8 @@ final class Launcher {
 
   private static String endedEarly(Child child) {
     String words = child.lastWords();
-    return "it ended without an answer" + (words.isEmpty() ? "" : "; on stderr it said: " + words);
+    return "it ended without an answer on stdout"
+        + (words.isEmpty() ? "" : "; on stderr it said: " + words);
   }
 
   private static Attempt afterAnswer(Trouble trouble) {

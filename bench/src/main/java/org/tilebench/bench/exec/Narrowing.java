@@ -16,8 +16,6 @@ final class Narrowing {
   /** Only the last probe convicts, so the others need not wait for a whole time limit. */
   private static final int HASTE = 10;
 
-  private static final long GRACE_NANOS = 300_000_000;
-
   private final Launcher launcher;
   private final List<Puzzle> puzzles;
   private List<Attempt> answers;
@@ -71,7 +69,7 @@ final class Narrowing {
     long known = answers.isEmpty() ? launcher.startUpNanos() : goodNanos + goodNanos / 2;
     long extra = launcher.limitNanos(1) / (fullTime ? 1 : HASTE);
     List<Attempt> heard = new ArrayList<>();
-    Launcher.Allowance allowance = Launcher.Allowance.ofTotal(known + extra + GRACE_NANOS);
+    Launcher.Allowance allowance = Launcher.Allowance.ofTotal(known + extra + Launcher.GRACE_NANOS);
     Launcher.Run run = launcher.run(puzzles.subList(0, size), allowance, heard::add);
     Attempt trouble = run.trouble();
     if (trouble == null) {

@@ -1,8 +1,6 @@
 package org.tilebench.bench.exec;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -137,9 +135,9 @@ public final class ProgramContestant implements Contestant {
     return new ProgramSession(this, new Launcher(program, dialect, limits, environment), monitor);
   }
 
-  /** Writes what the program would read on stdin. */
-  public void writeInput(List<Puzzle> puzzles, OutputStream out) throws IOException {
-    dialect.write(puzzles, out);
+  /** Returns what the program would read on stdin. */
+  public String input(List<Puzzle> puzzles) {
+    return dialect.text(puzzles);
   }
 
   /** Returns the command as a shell takes it. */

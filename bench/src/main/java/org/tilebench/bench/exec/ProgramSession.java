@@ -21,7 +21,6 @@ import org.tilebench.bench.contestant.MeasuringSession;
  * what goes wrong in one must go wrong in a fair run too, or the program gets only those.
  */
 final class ProgramSession implements MeasuringSession {
-  private static final long GRACE_NANOS = 300_000_000;
 
   /** After so many clean fair runs, the trouble of a long run is put down to its length. */
   private static final int RUNS_THAT_ACQUIT = 3;
@@ -165,7 +164,7 @@ final class ProgramSession implements MeasuringSession {
 
   private Launcher.Allowance allowance(List<Puzzle> puzzles) {
     return Launcher.Allowance.ofSilence(
-        launcher.limitNanos(Math.min(patience, puzzles.size())) + GRACE_NANOS);
+        launcher.limitNanos(Math.min(patience, puzzles.size())) + Launcher.GRACE_NANOS);
   }
 
   private static boolean failsReplay(Puzzle puzzle, Attempt attempt) {

@@ -1,6 +1,5 @@
 package org.tilebench.bench.exec;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -22,7 +21,8 @@ import org.tilebench.bench.process.Child;
  * waits for the end of its input, only a whole run can be timed, and its cases share the time.
  */
 final class Stopwatch {
-  private static final long GRACE_NANOS = 300_000_000;
+  /** A quicker case cannot have taken much memory, and looking costs more than it did. */
+  private static final long SLOW_CASE_NANOS = 3_000_000;
 
   private final Launcher launcher;
   private final int fairSize;
@@ -68,7 +68,7 @@ final class Stopwatch {
       List<byte[]> requests = requests(all);
       WatchedOutput output = new WatchedOutput(child, launcher.limits());
       Dialect.Answers answers = launcher.dialect().answers(all, output);
-      output.allow(3 * startUpNanos + GRACE_NANOS);
+      output.allow(3 * startUpNanos + Launcher.GRACE_NANOS);
       if (ask(child, requests.get(0), answers) == null) {
         return false;
       }
@@ -82,7 +82,7 @@ final class Stopwatch {
           if (attempt == null) {
             return false;
           }
-          peak = nanos > GRACE_NANOS / 100 ? output.lookAtMemory() : peak;
+          peak = nanos > SLOW_CASE_NANOS ? output.lookAtMemory() : peak;
           delivery.test(timed(attempt, nanos, peak, 1));
         } catch (Trouble e) {
           delivery.test(e.attempt());
@@ -104,7 +104,7 @@ final class Stopwatch {
   }
 
   /** Cuts the input of a run into its cases, which all have as many lines; a count may lead. */
-  private List<byte[]> requests(List<Puzzle> puzzles) throws IOException {
+  private List<byte[]> requests(List<Puzzle> puzzles) {
     List<String> lines = lines(puzzles);
     int each = lines(puzzles.subList(0, 2)).size() - lines(puzzles.subList(0, 1)).size();
     List<byte[]> requests = new ArrayList<>();
@@ -117,10 +117,8 @@ final class Stopwatch {
     return requests;
   }
 
-  private List<String> lines(List<Puzzle> puzzles) throws IOException {
-    ByteArrayOutputStream text = new ByteArrayOutputStream();
-    launcher.dialect().write(puzzles, text);
-    return text.toString(StandardCharsets.US_ASCII).lines().toList();
+  private List<String> lines(List<Puzzle> puzzles) {
+    return launcher.dialect().text(puzzles).lines().toList();
   }
 
   private void timeWhole(List<Puzzle> puzzles, Delivery delivery) {

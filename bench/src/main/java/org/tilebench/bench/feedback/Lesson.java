@@ -3,6 +3,7 @@ package org.tilebench.bench.feedback;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilebench.api.Answer;
 import org.tilebench.api.Board;
@@ -10,14 +11,19 @@ import org.tilebench.api.Guarantee;
 import org.tilebench.api.Move;
 import org.tilebench.api.Puzzle;
 import org.tilebench.api.internal.verify.Verdict;
+import org.tilebench.bench.check.CaseKind;
 import org.tilebench.bench.check.Counterexample;
+import org.tilebench.bench.check.Counts;
 import org.tilebench.bench.check.SolverReport;
+import org.tilebench.bench.exec.ProgramContestant;
+import org.tilebench.bench.instance.Instance;
 import org.tilebench.bench.instance.Letters;
 import org.tilebench.bench.support.Printable;
 
 /** Explains a counterexample: its boards, both paths, where they part, and what that means. */
 final class Lesson {
   private static final int LONGEST_PATH = 200;
+  private static final int MOST_CASES_SHOWN = 2;
   private static final String EXPECTED = "  expected  ";
   private static final String ACTUAL = "  actual    ";
 
@@ -60,6 +66,14 @@ final class Lesson {
                         + (shared + 1)));
     lines.add("");
     lines.addAll(explanation());
+    if (report.contestant() instanceof ProgramContestant program
+        && found.run().size() <= MOST_CASES_SHOWN) {
+      List<Instance> run = found.needsCompany() ? found.run() : List.of(found.instance());
+      lines.addAll(List.of("", "Its input:"));
+      lines.addAll(
+          Wording.indented(
+              program.input(run.stream().map(Instance::puzzle).toList()).lines().toList()));
+    }
     return lines;
   }
 
@@ -77,7 +91,28 @@ final class Lesson {
       sentences.add(
           "It did not fail again in a new process: its answers depend on chance, on timing, or on state that leaks over many calls.");
     }
+    if (report.contestant() instanceof ProgramContestant) {
+      hintForProgram().ifPresent(sentences::add);
+    }
     return sentences;
+  }
+
+  /** When nothing at all works, the fault is seldom in the search. */
+  private Optional<String> hintForProgram() {
+    Counts counts = report.counts();
+    if (found.verdict() == Verdict.TIMEOUT && counts.passed() == 0 && counts.skipped() > 0) {
+      return Optional.of(
+          "It answered no case. If it builds tables first, give it longer with --prepare-limit.");
+    }
+    boolean hopeless =
+        counts.passed(CaseKind.ORDINARY) == 0
+            && counts.due(CaseKind.ORDINARY) > 1
+            && report.convention().isEmpty()
+            && !found.needsCompany()
+            && found.verdict() != Verdict.BAD_OUTPUT;
+    return Optional.of(
+            "It solved no board that needs a move: see how it reads the blank, and whether --judge names its format.")
+        .filter(any -> hopeless);
   }
 
   private String cause() {
@@ -97,7 +132,7 @@ final class Lesson {
           puzzle.isSolvable()
               ? "It says that there is no path, but there is one."
               : "No path exists: the two boards differ in parity.";
-      case BAD_OUTPUT -> "Its output is no answer: " + message();
+      case BAD_OUTPUT -> "Its output is not in the format: " + message();
       case TIMEOUT -> "Time ran out: " + message();
       case MEMOUT -> "Memory ran out: " + message();
       case CRASH -> "It crashed: " + message();

@@ -1,7 +1,6 @@
 package org.tilebench.bench.feedback;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,9 +80,7 @@ public final class Reproductions {
       Optional<String> direct = Optional.empty();
       if (contestant instanceof ProgramContestant program) {
         Path input = folder.resolve(stem + ".in");
-        try (OutputStream out = Files.newOutputStream(input)) {
-          program.writeInput(puzzles, out);
-        }
+        Files.writeString(input, program.input(puzzles));
         String command = program.shellCommand();
         String whole = command.matches("(?s).*[;|&\n].*") ? "(" + command + ")" : command;
         direct = Optional.of(whole + " < " + Shell.quote(input.toString()));

@@ -68,12 +68,12 @@ public record SolverFinding(
               + Wording.count(counts.unsupported(), "case")
               + (judged ? " that it or its judge does not take." : " that it does not take."));
     }
-    report
-        .convention()
-        .ifPresent(
-            other ->
-                details.add(
-                    "Another convention explains every answer: " + other.describe(letters) + "."));
+    // Nearly any one path is the first in some order, so a single case shows little.
+    String fits =
+        cases() == 1
+            ? "This one answer would be right under another convention: "
+            : "Another convention explains every answer: ";
+    report.convention().ifPresent(other -> details.add(fits + other.describe(letters) + "."));
     report
         .counterexample()
         .ifPresent(found -> details.addAll(new Lesson(found, report, letters).lines()));

@@ -10,7 +10,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tilebench.api.Board;
 import org.tilebench.api.Monitor;
-import org.tilebench.api.Move;
 import org.tilebench.api.Puzzle;
 import org.tilebench.bench.instance.Instance;
 import org.tilebench.bench.instance.InstanceCursor;
@@ -38,7 +37,7 @@ public record Generator(Board goal, int count, long seed) {
         count,
         () -> {
           Random random = Shuffles.random(seed);
-          return index -> instance(index, walk(moves, random), OptionalInt.empty());
+          return index -> instance(index, Shuffles.walk(goal, moves, random), OptionalInt.empty());
         });
   }
 
@@ -90,21 +89,6 @@ public record Generator(Board goal, int count, long seed) {
     }
     return instance(
         index, frontier.board(layers.get(layer)[(int) within]), OptionalInt.of(first + layer));
-  }
-
-  private Board walk(int moves, Random random) {
-    Move[] all = Move.values();
-    Board board = goal;
-    Move back = null;
-    for (int made = 0; made < moves; ) {
-      Move move = all[random.nextInt(all.length)];
-      if (move != back && board.canMove(move)) {
-        board = board.move(move);
-        back = move.opposite();
-        made++;
-      }
-    }
-    return board;
   }
 
   private Instance instance(long index, Board start, OptionalInt length) {

@@ -237,7 +237,13 @@ final class Grids {
   private static Misfit unevenRow(Line line, int cells, int wanted) {
     return new Misfit(
         Kind.BOARD,
-        "the row on line %d has %d cells, but this board's rows have %d; correct the row"
-            .formatted(line.number(), cells, wanted));
+        "the row on line %d has %d cells, but this board's rows have %d; %s"
+            .formatted(
+                line.number(),
+                cells,
+                wanted,
+                Math.abs(cells - wanted) == 1
+                    ? "write every tile, and 0 or x as the blank"
+                    : "correct the row"));
   }
 }

@@ -55,7 +55,7 @@ public final class Origin {
   }
 
   /** Returns whether an argument names no file, and is more like a board than like a path. */
-  static boolean isLiteral(String argument) {
+  public static boolean isLiteral(String argument) {
     if (new File(argument).exists()) {
       return false;
     }

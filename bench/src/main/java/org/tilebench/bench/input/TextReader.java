@@ -15,6 +15,7 @@ final class TextReader implements Entry.Reader {
   private final ReadOptions options;
   private final Grids grids;
   private final OneLiners oneLiners;
+  private final Titles titles;
   private Notation notation;
   private @Nullable Line title;
   private @Nullable Table table;
@@ -32,6 +33,7 @@ final class TextReader implements Entry.Reader {
     this.options = options;
     grids = new Grids(lines);
     oneLiners = new OneLiners(lines, allowed, options.size(), notes);
+    titles = new Titles(notes);
     this.notation = notation;
   }
 
@@ -49,12 +51,15 @@ final class TextReader implements Entry.Reader {
       } else if (isTableRow(line) || !line.isTitle()) {
         boards++;
         Entry entry = entry(line, labelled);
+        titles.settle();
         return entry.goal() == null ? withItsGoal(entry, labelled) : entry;
       } else {
         title = line;
+        titles.add(line);
         lines.drop(1);
       }
     }
+    titles.settle();
     if (countLine != null && countLine.tile(0) != boards) {
       throw lines.mistake(
           countLine.number(),
@@ -134,6 +139,7 @@ final class TextReader implements Entry.Reader {
       Table headed = Table.under(title, line, false);
       if (headed != null && headed.holds(line)) {
         table = headed;
+        titles.lastWasHeader();
       }
     }
     return table != null && table.holds(line);
@@ -151,6 +157,7 @@ final class TextReader implements Entry.Reader {
           if (table == null) {
             throw misfit;
           }
+          titles.lastWasHeader();
         }
       }
       Entry entry = table.read(line, notation);

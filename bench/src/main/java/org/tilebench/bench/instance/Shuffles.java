@@ -2,6 +2,7 @@ package org.tilebench.bench.instance;
 
 import java.util.Random;
 import org.tilebench.api.Board;
+import org.tilebench.api.Move;
 import org.tilebench.api.Puzzle;
 import org.tilebench.api.Shape;
 
@@ -25,6 +26,22 @@ public final class Shuffles {
     Board board = any(goal.shape(), random);
     while (board.canReach(goal) != solvable) {
       board = any(goal.shape(), random);
+    }
+    return board;
+  }
+
+  /** Makes random moves, none undoing the one before. */
+  public static Board walk(Board from, int moves, Random random) {
+    Move[] all = Move.values();
+    Board board = from;
+    Move back = null;
+    for (int made = 0; made < moves; ) {
+      Move move = all[random.nextInt(all.length)];
+      if (move != back && board.canMove(move)) {
+        board = board.move(move);
+        back = move.opposite();
+        made++;
+      }
     }
     return board;
   }

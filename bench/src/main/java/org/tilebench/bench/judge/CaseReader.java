@@ -10,6 +10,7 @@ import org.tilebench.api.Puzzle;
 import org.tilebench.api.Shape;
 import org.tilebench.bench.input.Line;
 import org.tilebench.bench.input.Lines;
+import org.tilebench.bench.input.Titles;
 import org.tilebench.bench.instance.Instance;
 import org.tilebench.bench.instance.InstanceCursor;
 import org.tilebench.bench.instance.UsualGoal;
@@ -221,7 +222,9 @@ final class CaseReader implements InstanceCursor {
       return null;
     }
     Line line = new Line(lines.number(), lines.text());
-    return line.isEmpty() || line.isTitle() ? null : line;
+    // Without a count, nothing else would show that a board was passed over.
+    boolean title = line.isTitle() && !(count == UNTIL_THE_END && Titles.mayHideBoard(line));
+    return line.isEmpty() || title ? null : line;
   }
 
   private String promise() {

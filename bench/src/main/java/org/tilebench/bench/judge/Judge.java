@@ -44,7 +44,8 @@ public enum Judge {
       }
       labels.add(judge.label());
     }
-    throw Failure.badInput("unknown judge '" + name + "'; choose from " + labels);
+    throw Failure.badInput(
+        "unknown judge '" + name + "'; choose from " + labels + ", or jsonl for a program");
   }
 
   public String label() {

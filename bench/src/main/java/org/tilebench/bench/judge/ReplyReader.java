@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 import org.tilebench.api.Answer;
 
 /**
- * Reads a program's output, one case at a time and in bounded memory. Spaces at either end of a
- * line, CRLF and a missing last newline are forgiven; anything else that the judge would refuse is
- * {@link Reply.Malformed}.
+ * Reads a program's output, one case at a time and in bounded memory. Trailing spaces, CRLF, a
+ * missing last newline and empty lines at the end are forgiven; anything else that the judge would
+ * refuse is {@link Reply.Malformed}.
  */
 public final class ReplyReader {
   private static final int MAX_LINE = 1 << 20;
@@ -71,9 +71,14 @@ public final class ReplyReader {
     if (path == null) {
       return length == 0 ? new Reply.Answered(Answer.path("")) : null;
     }
-    return path.length() == length && isWord(path, 'a')
-        ? new Reply.Answered(Answer.path(path))
-        : expected("a line of " + length + " lower-case moves after '" + heading + "'", path);
+    if (path.length() == length && isWord(path, 'a')) {
+      return new Reply.Answered(Answer.path(path));
+    }
+    String wanted =
+        length == 0
+            ? "an empty line"
+            : "a line of " + length + " lower-case " + (length == 1 ? "move" : "moves");
+    return expected(wanted + " after '" + heading + "'", path);
   }
 
   private Reply pathOr(String unsolvable, String line) {
@@ -97,7 +102,8 @@ public final class ReplyReader {
   }
 
   private static int number(String text) {
-    int value = text.isEmpty() || text.length() > 9 ? -1 : 0;
+    boolean padded = text.length() > 1 && text.charAt(0) == '0';
+    int value = text.isEmpty() || text.length() > 9 || padded ? -1 : 0;
     for (int i = 0; value >= 0 && i < text.length(); i++) {
       int digit = text.charAt(i) - '0';
       value = digit < 0 || digit > 9 ? -1 : value * 10 + digit;
@@ -119,7 +125,7 @@ public final class ReplyReader {
         position = 0;
         limit = Math.max(0, in.read(buffer));
         if (limit == 0) {
-          return begun == null ? null : begun.toString().strip();
+          return begun == null ? null : begun.toString().stripTrailing();
         }
       }
       int from = position;
@@ -129,7 +135,7 @@ public final class ReplyReader {
       String piece = new String(buffer, from, position - from, StandardCharsets.ISO_8859_1);
       if (position < limit) {
         position++;
-        return (begun == null ? piece : begun.append(piece).toString()).strip();
+        return (begun == null ? piece : begun.append(piece).toString()).stripTrailing();
       }
       begun = begun == null ? new StringBuilder(piece) : begun.append(piece);
     }

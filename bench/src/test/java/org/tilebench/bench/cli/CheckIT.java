@@ -65,7 +65,9 @@ class CheckIT {
                       ^ they part at move 1
         """;
     assertThat(text).contains(lesson, "not-first, 8 moves deep", "table: passed 2,500 cases");
-    assertThat(rerun(text).expectExit(1).stdout()).contains(lesson, "FAILED on 1 of 1 case");
+    assertThat(rerun(text).expectExit(1).stdout())
+        .contains(lesson, "FAILED on 1 of 1 case")
+        .doesNotContain("explains every answer");
     Document report = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(xml.toFile());
     assertThat(report.getElementsByTagName("testcase").getLength()).isEqualTo(2);
     assertThat(report.getElementsByTagName("failure").getLength()).isEqualTo(1);
@@ -114,6 +116,34 @@ class CheckIT {
     assertThat(
             json(0, "--solver", "astar", "--judge", "hdu3567", file).at("/solvers/0/cases").asInt())
         .isEqualTo(1);
+  }
+
+  @Test
+  void readsAJudgesInputFromStdin() {
+    Tilebench check = Tilebench.command("check", "--solver", "astar", "--judge", "hdu3567", "-");
+    assertThat(check.stdin("1\n564178X23\n7568X4123\n").run().expectExit(0).stdout())
+        .contains("passed 1 case");
+  }
+
+  @Test
+  void namesTheMistakeInTheFirstCaseOfAJudgesInput() throws IOException {
+    Path file = Files.writeString(folder.resolve("sample.in"), "1\n564178X22\n7568X4123\n");
+    assertThat(run("--exec", "true", file).expectExit(2).stderr())
+        .contains("line 2", "tile 2 is repeated");
+  }
+
+  @Test
+  void showsAProgramItsInputAndSaysWhereToLookIfNothingWorks() {
+    String command = "echo 'Case 1: 0'";
+    assertThat(
+            run("--exec", command, "--batch", 1, "--suite", "quick:10-12").expectExit(1).stdout())
+        .contains("how it reads the blank", "Its input:\n    1\n    1X2345678\n    X12345678\n");
+  }
+
+  @Test
+  void refusesAProgramsOptionsWithoutAProgram() {
+    assertThat(run("--judge", "jsonl").expectExit(2).stderr()).contains("--exec");
+    assertThat(run("--exec", "true", "--judge", "json").expectExit(2).stderr()).contains("jsonl");
   }
 
   @ParameterizedTest

@@ -3,9 +3,7 @@ package org.tilebench.bench.exec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -129,6 +127,16 @@ class ProgramTest {
   }
 
   @Test
+  void keepsOnlyTheEarlierCaseThatCausesALeak() {
+    List<Instance> cases = new ArrayList<>(SHALLOW.subList(0, 60));
+    cases.addAll(SHALLOW.subList(900, 901));
+    cases.add(20, SHALLOW.get(999));
+    Counterexample found = check(program("hdu3567", "stale"), cases).counterexample().orElseThrow();
+    assertThat(found.run()).extracting(Instance::id).containsExactly("1000", "901");
+    assertThat(found.instance().id()).isEqualTo("901");
+  }
+
+  @Test
   void doesNotTakeAFullBufferForAHang() {
     List<Puzzle> puzzles =
         SHALLOW.subList(9, 33).stream()
@@ -159,7 +167,9 @@ class ProgramTest {
   @CsvSource({
     "flood,BAD_OUTPUT,debug",
     "surplus,BAD_OUTPUT,nothing after the last answer",
-    "no-empty-line,BAD_OUTPUT,Case 2",
+    "no-empty-line,BAD_OUTPUT,an empty line after 'Case 1: 0'",
+    "indent,BAD_OUTPUT,got ' Case 1: 0'",
+    "padded,BAD_OUTPUT,got 'Case 1: 00'",
     "exit,CRASH,code 1",
     "memory,MEMOUT,100m"
   })
@@ -225,10 +235,8 @@ class ProgramTest {
   }
 
   @Test
-  void writesJsonLinesAsDocumented() throws IOException {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    command("any", "jsonl").writeInput(List.of(boards("1 2 3/4 0 5").get(0).puzzle()), out);
-    assertThat(out.toString(StandardCharsets.UTF_8))
+  void writesJsonLinesAsDocumented() {
+    assertThat(command("any", "jsonl").input(List.of(boards("1 2 3/4 0 5").get(0).puzzle())))
         .isEqualTo(
             "{\"id\":\"1\",\"rows\":2,\"columns\":3,\"start\":[1,2,3,4,0,5],\"goal\":[1,2,3,4,5,0],\"order\":\"dlru\"}\n");
   }

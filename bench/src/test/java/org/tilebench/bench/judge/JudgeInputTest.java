@@ -81,6 +81,7 @@ class JudgeInputTest {
           HDU3567  | 1~12X453786~123456789                | 3 | tile 9 is out of range
           HDU3567  | 1~12Y453786~12345678X                | 2 | Y' is not a tile
           HDU3567  | 1~12X453786~123456789ABCDEFX         | 3 | is not a tile
+          HDU1043  | 12X453786~easy 123 456 7x8           | 2 | is not a tile
           POJ1077  | 12X453786~12X453786                  | 2 | one board a run
           UVA10181 | 1~1 2 3 4~5 6 7 8~9 10 11            | 4 | has 3 cells
           AIZU     | 1 2 3~4 5 6                          | 2 | ends within a board

@@ -10,6 +10,7 @@ judge, fault = sys.argv[1:3]
 side = 4 if judge == "uva10181" else 3
 trees = {}
 printed = []
+deep = []
 
 
 def first_path(start, goal):
@@ -51,6 +52,9 @@ def misbehave(number, path):
         os._exit(3)
     if fault == "overflow" and number > 200:
         return path[::-1]
+    if fault == "stale" and len(path) > 4:
+        deep.append(path)
+        return deep[0]
     if fault == "tile":
         return path.translate(str.maketrans("dlru", "urld"))
     if fault == "detour" or fault == "long":
@@ -75,7 +79,9 @@ for number, (start, goal) in enumerate(cases, 1):
     path = path if path is None else misbehave(number, path)
     if judge == "hdu3567":
         line = "" if fault == "no-empty-line" and not path else path + "\n"
-        printed.append(f"Case {number}: {len(path)}\n{line}")
+        indent = " " if fault == "indent" else ""
+        length = str(len(path)).zfill(2 if fault == "padded" else 1)
+        printed.append(f"{indent}Case {number}: {length}\n{line}")
     elif judge == "aizu":
         printed.append(f"{len(path)}\n")
     elif judge == "uva10181":
