@@ -30,6 +30,7 @@ import org.tilebench.bench.feedback.SolverFinding;
 import org.tilebench.bench.input.PathText;
 import org.tilebench.bench.judge.Judge;
 import org.tilebench.bench.roster.Roster;
+import org.tilebench.bench.roster.Submissions;
 import org.tilebench.bench.support.ConsoleMonitor;
 import org.tilebench.bench.support.Failure;
 import picocli.CommandLine.Command;
@@ -68,6 +69,12 @@ final class CheckCommand implements Callable<Integer> {
       description = "A path to check on one board, such as uul or U2L.")
   private @Nullable String path;
 
+  @Option(
+      names = "--submission",
+      paramLabel = "PATH",
+      description = "One Java solver, loaded as grade loads it: its name() may be anything.")
+  private @Nullable Path submission;
+
   @Mixin private BoardArguments boards = new BoardArguments();
   @Mixin private CheckOptions options = new CheckOptions();
 
@@ -84,6 +91,10 @@ final class CheckCommand implements Callable<Integer> {
     Optional<Judge> judge = contestants.judge().map(Judge::parse);
     Roster roster = contestants.plugins().roster(options.limits());
     List<Contestant> solvers = new ArrayList<>(contestants.contestants(boards.letters()));
+    if (submission != null) {
+      solvers.add(
+          Submissions.solver(submission, contestants.plugins().libraries(), options.limits()));
+    }
     if (path != null) {
       solvers.add(givenPath(path, judge));
     }
@@ -160,6 +171,7 @@ final class CheckCommand implements Callable<Integer> {
       List<Contestant> solvers, List<Contestant> estimators, CheckBoards on) {
     boolean trusted =
         path == null
+            && submission == null
             && contestants.programs().isEmpty()
             && contestants.plugins().plugins().isEmpty();
     Limits limits = options.limitsFor(on.large(), trusted, SMALL_BOARD_TIME);

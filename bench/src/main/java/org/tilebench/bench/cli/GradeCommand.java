@@ -97,19 +97,23 @@ final class GradeCommand implements Callable<Integer> {
             options.keepGoing(),
             Optional.of(budget()),
             new Monitor() {});
+    List<String> repeated = options.repeated(boards, guarantee, limits);
     Grader grader =
         new Grader(
             new Checker(conditions, CheckOptions.witness()),
             InstanceSource.of(on.name(), on.instances()),
             submission -> submission.load(libraries, limits, program),
-            new Reproductions(
-                out.resolve("cases"), options.repeated(boards, guarantee, limits), monitor),
+            new Reproductions(out.resolve("cases"), repeated, monitor),
+            repeated,
             boards.letters());
     Gradebook gradebook = new Gradebook(out);
     try {
       grader.gradeAll(submissions, options.jobs(), gradebook, monitor);
     } finally {
       monitor.clear();
+    }
+    if (guarantee.isEmpty()) {
+      gradebook.warnOfUnequalTerms(monitor);
     }
     return options.finish(new Findings(gradebook.grades()), gradebook.summary());
   }

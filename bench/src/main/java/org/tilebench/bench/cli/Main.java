@@ -3,6 +3,7 @@ package org.tilebench.bench.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.tilebench.bench.support.Failure;
@@ -15,6 +16,12 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "tilebench",
     description = "Compare search algorithms on sliding-tile puzzles.",
+    footer = {
+      "%nExamples:",
+      "  tilebench solve 8672543X1",
+      "  tilebench check --plugin Mine.java",
+      "  tilebench grade --help"
+    },
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     sortOptions = false,
@@ -23,15 +30,18 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    QuickSolve quick = QuickSolve.parse(args);
-    System.exit(quick == null ? commandLine(args).execute(args) : run(quick));
+    System.exit(run(args));
   }
 
-  private static int run(QuickSolve quick) {
+  private static int run(String[] args) {
     try {
-      return quick.run();
+      QuickSolve quick = QuickSolve.parse(args);
+      return quick == null ? commandLine(args).execute(args) : quick.run();
     } catch (RuntimeException e) {
       return report(e);
+    } catch (OutOfMemoryError e) {
+      return report(
+          Failure.environment("the Java heap is full; raise it, as in TILEBENCH_JAVA_OPTS=-Xmx8g"));
     }
   }
 
@@ -71,7 +81,10 @@ public final class Main {
 
   private static int reportUsage(ParameterException e) {
     String command = e.getCommandLine().getCommandSpec().qualifiedName();
-    System.err.println("tilebench: " + e.getMessage() + " (see '" + command + " --help')");
+    Set<String> commands = e.getCommandLine().getSubcommands().keySet();
+    String choices = commands.size() > 1 ? "; the commands are " + String.join(", ", commands) : "";
+    System.err.println(
+        "tilebench: " + e.getMessage() + choices + " (see '" + command + " --help')");
     return Failure.BAD_INPUT;
   }
 

@@ -5,12 +5,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import org.tilebench.api.Guarantee;
 import org.tilebench.bench.check.Repeatability;
+import org.tilebench.bench.check.SolverReport;
 import org.tilebench.bench.feedback.SolverFinding;
+import org.tilebench.bench.roster.Submissions;
 import org.tilebench.bench.support.Printable;
 
 /** A submission that could be run. */
-record Checked(String name, SolverFinding finding, Repeatability repeats) implements Grade {
+record Checked(
+    String name, SolverFinding finding, Repeatability repeats, Optional<String> homeCommand)
+    implements Grade {
   @Override
   public boolean passed() {
     return finding.passed()
@@ -34,12 +40,17 @@ record Checked(String name, SolverFinding finding, Repeatability repeats) implem
   }
 
   @Override
+  public Optional<Guarantee> guarantee() {
+    SolverReport report = finding.report();
+    return Optional.of(report.guarantee()).filter(any -> Submissions.isSetUp(report.contestant()));
+  }
+
+  @Override
   public List<String> cells() {
     Score overall = Rule.overall(finding.report().counts());
     List<String> cells = new ArrayList<>();
-    cells.add(finding.report().guarantee().toString());
     cells.add(Long.toString(overall.cases()));
-    cells.add(overall.cases() == 0 ? Unusable.NOTHING : overall.rate());
+    cells.add(overall.cases() == 0 ? Score.UNTESTED.rate() : overall.rate());
     for (Rule rule : Rule.values()) {
       cells.add(score(rule).rate());
     }
@@ -54,22 +65,31 @@ record Checked(String name, SolverFinding finding, Repeatability repeats) implem
     if (finding.report().counts().skipped() > 0) {
       return "too slow";
     }
-    if (!score(Rule.INDEPENDENCE).isFull()) {
-      return "answers depend on earlier puzzles";
+    if (cases() == 0 || !Rule.overall(finding.report().counts()).isFull()) {
+      return "unsupported boards";
     }
-    return passed() ? "" : "unsupported boards";
+    return passed() ? "" : "answers depend on earlier puzzles";
   }
 
   @Override
   public String text() {
-    StringBuilder text = new StringBuilder(Printable.line(name) + ": " + status() + "\n\n");
+    StringBuilder text = new StringBuilder(Printable.line(name) + ": " + status());
+    guarantee()
+        .ifPresent(held -> text.append(", held to the guarantee '").append(held).append("'"));
+    text.append("\n\n");
     for (Rule rule : Rule.values()) {
       text.append(String.format(Locale.ROOT, "  %-56s %s\n", rule.title(), score(rule).words()));
     }
     repeats
         .difference()
         .ifPresent(how -> text.append("\nAgainst rule 7: ").append(how).append(".\n"));
-    return text + "\n" + finding.text();
+    text.append('\n').append(finding.text());
+    homeCommand.ifPresent(
+        command ->
+            text.append("  Or on your own machine, beside your work:\n    ")
+                .append(command)
+                .append('\n'));
+    return text.toString();
   }
 
   @Override
@@ -78,6 +98,7 @@ record Checked(String name, SolverFinding finding, Repeatability repeats) implem
   }
 
   private Score score(Rule rule) {
-    return rule.score(finding.report(), repeats);
+    // Without a declared guarantee no rule can be waived.
+    return guarantee().isEmpty() ? Score.UNTESTED : rule.score(finding.report(), repeats);
   }
 }

@@ -8,9 +8,11 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
+import org.tilebench.api.Guarantee;
+import org.tilebench.api.Monitor;
 import org.tilebench.bench.plugin.CodeHash;
 import org.tilebench.bench.support.Failure;
 import org.tilebench.bench.support.Printable;
@@ -20,6 +22,8 @@ import org.tilebench.reports.export.Csv;
 public final class Gradebook {
   /** Leaves room for a suffix within the 255 bytes of a file's name. */
   private static final int LONGEST_NAME_BYTES = 240;
+
+  private static final String FIRST_COLUMN = "submission";
 
   private final Path folder;
   private final Path file;
@@ -39,6 +43,7 @@ public final class Gradebook {
   synchronized void add(Grade grade) {
     String feedback = "feedback/" + fileName(grade.name());
     List<String> cells = new ArrayList<>(List.of(grade.name(), grade.status()));
+    cells.add(grade.guarantee().map(Guarantee::toString).orElse(""));
     cells.addAll(grade.cells());
     cells.addAll(List.of(grade.problem(), feedback));
     grades.put(grade.name(), grade);
@@ -59,18 +64,40 @@ public final class Gradebook {
     return List.copyOf(grades.values());
   }
 
+  /** Says so if some were held to more than others, which makes their marks unlike. */
+  public synchronized void warnOfUnequalTerms(Monitor monitor) {
+    Map<String, Integer> counts = new TreeMap<>();
+    grades
+        .values()
+        .forEach(
+            grade ->
+                grade
+                    .guarantee()
+                    .ifPresent(held -> counts.merge(held.toString(), 1, Integer::sum)));
+    if (counts.size() > 1) {
+      StringJoiner terms = new StringJoiner(", ");
+      counts.forEach((held, count) -> terms.add(count + " to " + held));
+      monitor.note(
+          "each submission was held only to what it declares ("
+              + terms
+              + "); to hold all to the same, give --guarantee");
+    }
+  }
+
   /** Returns a line for each submission, and says where the files are. */
   public synchronized String summary() {
     int width =
         grades.keySet().stream().mapToInt(name -> Printable.line(name).length()).max().orElse(1);
-    StringBuilder text = new StringBuilder();
+    String layout = "%-" + Math.max(width, FIRST_COLUMN.length()) + "s  %-8s  %-9s  %s";
+    StringBuilder text =
+        new StringBuilder(layout.formatted(FIRST_COLUMN, "status", "guarantee", "problem"))
+            .append('\n');
     for (Grade grade : grades.values()) {
       String line =
-          String.format(
-              Locale.ROOT,
-              "%-" + width + "s  %-8s  %s",
+          layout.formatted(
               Printable.line(grade.name()),
               grade.status(),
+              grade.guarantee().map(Guarantee::toString).orElse(""),
               grade.problem());
       text.append(line.stripTrailing()).append('\n');
     }
@@ -89,7 +116,7 @@ public final class Gradebook {
 
   private static String header() {
     List<String> columns =
-        new ArrayList<>(List.of("submission", "status", "guarantee", "cases", "pass_rate"));
+        new ArrayList<>(List.of(FIRST_COLUMN, "status", "guarantee", "cases", "pass_rate"));
     Arrays.stream(Rule.values()).map(Rule::column).forEach(columns::add);
     columns.addAll(List.of("problem", "feedback"));
     return Csv.line(columns);

@@ -21,12 +21,14 @@ import org.tilebench.bench.support.Lanes;
  * there are.
  *
  * @param loader throws a {@link Failure} for a submission that cannot be used
+ * @param options what a command must repeat to reach the same verdict
  */
 public record Grader(
     Checker checker,
     InstanceSource boards,
     Function<Submission, Contestant> loader,
     Reproductions files,
+    List<String> options,
     Letters letters) {
   private static final String TASK = "grading";
 
@@ -59,7 +61,8 @@ public record Grader(
       return new Checked(
           submission.name(),
           new SolverFinding(report, boards.name(), letters, files.save(report)),
-          repeats);
+          repeats,
+          HomeCommand.of(submission, report, options));
     } catch (Failure e) {
       if (e.exitCode() != Failure.BAD_INPUT) {
         throw e; // A full disk is no student's fault.

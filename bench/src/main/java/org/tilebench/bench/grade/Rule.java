@@ -6,6 +6,7 @@ import java.util.Locale;
 import org.tilebench.api.Guarantee;
 import org.tilebench.api.internal.verify.Verdict;
 import org.tilebench.bench.check.CaseKind;
+import org.tilebench.bench.check.Counterexample;
 import org.tilebench.bench.check.Counts;
 import org.tilebench.bench.check.Repeatability;
 import org.tilebench.bench.check.SolverReport;
@@ -52,7 +53,7 @@ enum Rule {
               ? forgiving(counts, SOLVABLE, Verdict.NOT_FIRST, Verdict.NOT_FIRST)
               : Score.NOT_APPLICABLE;
       case FIRST_PATH -> held.isFirst() ? strict(counts, SOLVABLE) : Score.NOT_APPLICABLE;
-      case INDEPENDENCE -> new Score(repeats.same(), repeats.compared());
+      case INDEPENDENCE -> independence(report, repeats);
       case LIMITS -> forgiving(counts, ALL, Verdict.ILLEGAL_MOVE, Verdict.WRONG_SOLVABILITY);
     };
   }
@@ -60,6 +61,16 @@ enum Rule {
   /** Returns the share of all cases that broke no rule. */
   static Score overall(Counts counts) {
     return strict(counts, ALL);
+  }
+
+  /**
+   * A failure that needs earlier cases counts too, since the sample may be too short to show it.
+   */
+  private static Score independence(SolverReport report, Repeatability repeats) {
+    int leaks = report.counterexample().filter(Counterexample::needsCompany).isPresent() ? 1 : 0;
+    return repeats.compared() + leaks == 0 && !overall(report.counts()).isFull()
+        ? Score.UNTESTED
+        : new Score(repeats.same(), repeats.compared() + leaks);
   }
 
   private static Score strict(Counts counts, List<CaseKind> kinds) {

@@ -8,6 +8,9 @@ import java.util.Locale;
 record Score(long passed, long cases) {
   static final Score NOT_APPLICABLE = new Score(0, 0);
 
+  /** The rule applies, but too few answers came to try it. That earns nothing. */
+  static final Score UNTESTED = new Score(0, -1);
+
   private static final int DIGITS = 4;
 
   boolean isFull() {
@@ -24,6 +27,9 @@ record Score(long passed, long cases) {
   }
 
   String words() {
+    if (equals(UNTESTED)) {
+      return "not tested, for lack of answers";
+    }
     return cases == 0 ? "does not apply" : String.format(Locale.ROOT, "%,d of %,d", passed, cases);
   }
 }

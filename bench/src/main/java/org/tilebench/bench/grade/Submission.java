@@ -1,12 +1,15 @@
 package org.tilebench.bench.grade;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -14,19 +17,21 @@ import org.tilebench.api.Monitor;
 import org.tilebench.bench.contestant.Contestant;
 import org.tilebench.bench.contestant.Limits;
 import org.tilebench.bench.plugin.PluginFinder;
-import org.tilebench.bench.roster.Roster;
+import org.tilebench.bench.roster.Submissions;
 import org.tilebench.bench.support.Failure;
 import org.tilebench.bench.support.Printable;
 
-/** A file or a folder that someone handed in. */
-public record Submission(Path path) {
-  /** Files that are surely meant as work, so that they get a row even if they cannot be run. */
-  private static final Pattern WORK =
-      Pattern.compile("(?is).*\\.(java|jar|class|zip|py|c|cc|cpp|cxx|rs|go|kt|js|sh|exe|out)");
-
-  /** Files that are no programs, though some file systems mark every file executable. */
+/** A file or a folder that someone handed in, under a name that no other has. */
+public record Submission(Path path, String name) {
   private static final Pattern DOCUMENT =
-      Pattern.compile("(?is).*\\.(txt|md|pdf|docx?|xlsx?|csv|tsv|html?|png|jpe?g|ini|db)");
+      Pattern.compile(
+          "(?is).*\\.(txt|md|pdf|rtf|od[st]|docx?|xlsx?|pptx?|csv|tsv|html?|xml|json|ya?ml|log|png|jpe?g|gif|ini|db)");
+
+  private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.(zip|rar|7z|tar|t?gz)");
+
+  /** Some file systems mark every file executable, and the shell would take these for scripts. */
+  private static final Pattern CODE =
+      Pattern.compile("(?is).*\\.(class|py|c|cc|cpp|cxx|h|hpp|cs|rs|go|kt|js|rb)");
 
   private static final int DEEPEST = 12;
 
@@ -40,15 +45,18 @@ public record Submission(Path path) {
       throw Failure.badInput("the results would mix with the submissions; give another --out");
     }
     List<Submission> submissions = new ArrayList<>();
+    Map<String, Integer> namesakes = new HashMap<>();
     try (Stream<Path> entries = Files.list(folder)) {
       for (Path entry : entries.sorted().toList()) {
-        if (isHidden(entry.getFileName()) || entry.toAbsolutePath().normalize().equals(results)) {
+        if (PluginFinder.isHidden(entry.getFileName())
+            || entry.toAbsolutePath().normalize().equals(results)) {
           continue;
         }
-        if (Files.isDirectory(entry)
-            || WORK.matcher(entry.toString()).matches()
-            || !DOCUMENT.matcher(entry.toString()).matches()) {
-          submissions.add(new Submission(entry));
+        if (Files.isDirectory(entry) || !is(DOCUMENT, entry)) {
+          // Names in another encoding can read alike, and nobody's row may replace another's.
+          String name = entry.getFileName().toString();
+          int count = namesakes.merge(name, 1, Integer::sum);
+          submissions.add(new Submission(entry, count == 1 ? name : name + " (" + count + ")"));
         } else {
           monitor.note(Printable.line(entry.toString()) + " is no submission, and is left out");
         }
@@ -63,15 +71,14 @@ public record Submission(Path path) {
     return submissions;
   }
 
-  public String name() {
-    return path.getFileName().toString();
-  }
-
   /** Returns who answers for it, or throws a {@link Failure} that says why nobody can. */
   public Contestant load(List<Path> libraries, Limits limits, Function<Path, Contestant> program) {
     Path work = Files.isDirectory(path) ? workInFolder() : path;
     if (Files.isDirectory(work) || PluginFinder.isSource(work) || isJar(work)) {
-      return Roster.submission(work, libraries, limits);
+      return Submissions.solver(work, libraries, limits);
+    }
+    if (is(ARCHIVE, work)) {
+      throw Failure.badInput(work + " is an archive; unpack it into a folder of its own");
     }
     if (!isProgram(work)) {
       throw Failure.badInput(
@@ -88,7 +95,7 @@ public record Submission(Path path) {
       files =
           tree.filter(Files::isRegularFile)
               .map(Path::normalize)
-              .filter(file -> !isHidden(path.normalize().relativize(file)))
+              .filter(file -> !PluginFinder.isHidden(path.normalize().relativize(file)))
               .sorted()
               .toList();
     } catch (IOException | UncheckedIOException e) {
@@ -115,15 +122,20 @@ public record Submission(Path path) {
   private static boolean isProgram(Path file) {
     return Files.isRegularFile(file)
         && Files.isExecutable(file)
-        && !DOCUMENT.matcher(file.toString()).matches();
+        && !is(DOCUMENT, file)
+        && !is(ARCHIVE, file)
+        && (!is(CODE, file) || namesInterpreter(file));
   }
 
-  private static boolean isHidden(Path relative) {
-    for (Path part : relative) {
-      if (part.toString().startsWith(".") || part.toString().equals("__MACOSX")) {
-        return true;
-      }
+  private static boolean namesInterpreter(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.read() == '#' && in.read() == '!';
+    } catch (IOException e) {
+      throw Failure.badInput("cannot read " + file + ": " + e);
     }
-    return false;
+  }
+
+  private static boolean is(Pattern kind, Path file) {
+    return kind.matcher(file.toString()).matches();
   }
 }

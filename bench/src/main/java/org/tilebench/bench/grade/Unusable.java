@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.tilebench.api.Guarantee;
 import org.tilebench.bench.support.Printable;
 
 /** A submission that does not compile, holds no solver, or cannot be started. */
 record Unusable(String name, String reason) implements Grade {
-  static final String NOTHING = new Score(0, 1).rate();
-
   @Override
   public boolean passed() {
     return false;
@@ -33,9 +33,14 @@ record Unusable(String name, String reason) implements Grade {
   }
 
   @Override
+  public Optional<Guarantee> guarantee() {
+    return Optional.empty();
+  }
+
+  @Override
   public List<String> cells() {
-    List<String> cells = new ArrayList<>(List.of("", "0"));
-    cells.addAll(Collections.nCopies(1 + Rule.values().length, NOTHING));
+    List<String> cells = new ArrayList<>(List.of("0"));
+    cells.addAll(Collections.nCopies(1 + Rule.values().length, Score.UNTESTED.rate()));
     return cells;
   }
 

@@ -54,7 +54,7 @@ public final class PluginFinder {
     try (Stream<Path> tree =
         Files.walk(Files.isDirectory(main) ? main : folder, FileVisitOption.FOLLOW_LINKS)) {
       return tree.filter(file -> isSource(file) && Files.isRegularFile(file))
-          .filter(file -> !file.getFileName().toString().startsWith("."))
+          .filter(file -> !isHidden(folder.relativize(file)) && !file.endsWith("module-info.java"))
           .sorted()
           .toList();
     } catch (IOException | UncheckedIOException e) {
@@ -69,6 +69,17 @@ public final class PluginFinder {
 
   public static boolean isSource(Path path) {
     return path.toString().toLowerCase(Locale.ROOT).endsWith(".java");
+  }
+
+  /** Returns whether a relative path leads into what editors and archivers leave behind. */
+  public static boolean isHidden(Path relative) {
+    for (Path part : relative) {
+      String name = part.toString();
+      if (name.startsWith(".") || name.endsWith("~") || name.equals("__MACOSX")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static void requireClasses(Path path, String expected) {
@@ -95,7 +106,11 @@ public final class PluginFinder {
           }
         }
       }
-    } catch (IOException | ClassNotFoundException | LinkageError | ServiceConfigurationError e) {
+    } catch (IOException
+        | ClassNotFoundException
+        | LinkageError
+        | SecurityException
+        | ServiceConfigurationError e) {
       throw Failure.badInput(origin + " cannot be loaded: " + explain(e));
     }
     if (found.isEmpty()) {

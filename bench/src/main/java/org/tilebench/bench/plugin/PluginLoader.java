@@ -33,19 +33,14 @@ public final class PluginLoader {
     return catalog;
   }
 
-  /** Returns a configured solver. A submission that has the name of a built-in one is preferred. */
-  public static Solver solver(String indexFile, String spec) {
-    Catalog catalog = Catalog.installed();
-    Spec parsed = Spec.parse(spec);
-    if (catalog.solverNames().contains(parsed.name())) {
-      Catalog own = new Catalog();
-      addTo(own, indexFile);
-      if (own.solverNames().contains(parsed.name())) {
-        return catalog.configure(own.unconfiguredSolver(parsed.name()), parsed);
-      }
-    }
-    addTo(catalog, indexFile);
-    return catalog.solver(spec);
+  /** Returns the one solver of a saved index, with its default options, whatever it is named. */
+  public static Solver submission(String indexFile) {
+    PluginIndex index = PluginIndex.load(indexFile);
+    PluginClass plugin = index.plugins().get(0);
+    Solver solver =
+        construct(plugin, new PluginClassLoader(plugin.classes(), index.libraries()), Solver.class);
+    Catalog.requireKnownApi(solver);
+    return Catalog.installed().configure(solver, new Spec(plugin.simpleName(), Map.of()));
   }
 
   /** Adds the plug-ins of a saved {@link PluginIndex} to a catalog, and returns their names. */

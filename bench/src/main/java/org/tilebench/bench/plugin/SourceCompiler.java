@@ -16,6 +16,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
@@ -33,6 +34,9 @@ final class SourceCompiler {
   /** Annotation processors are off, because they would run the user's code in this JVM. */
   private static final List<String> OPTIONS = List.of("-proc:none", "-g", "-implicit:none");
 
+  private static final Pattern TEST_IMPORT =
+      Pattern.compile("(?m)^import +(static +)?org\\.(junit|tilebench\\.api\\.contract)\\.");
+
   private SourceCompiler() {}
 
   /** Returns the class folder, or throws a {@link Failure} that holds javac's messages. */
@@ -48,6 +52,9 @@ final class SourceCompiler {
       List<Source> units = new ArrayList<>();
       for (Path source : sources) {
         units.add(new Source(source));
+      }
+      if (!units.stream().allMatch(Source::isTest)) {
+        units.removeIf(Source::isTest);
       }
       List<Path> classPath = new ArrayList<>(List.of(CodeHash.location(Solver.class)));
       classPath.addAll(libraries);
@@ -95,6 +102,10 @@ final class SourceCompiler {
       } catch (IOException e) {
         throw Failure.badInput("cannot read " + path + ": " + e);
       }
+    }
+
+    boolean isTest() {
+      return TEST_IMPORT.matcher(text).find();
     }
 
     @Override

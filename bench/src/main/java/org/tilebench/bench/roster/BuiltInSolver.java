@@ -66,7 +66,8 @@ final class BuiltInSolver implements Contestant {
   @Override
   public MeasuringSession openMeasuring(
       Limits limits, Monitor monitor, Map<String, String> environment) {
-    return new WorkerSession(new Assignment("", spec, false), limits, monitor, environment);
+    return new WorkerSession(
+        new Assignment("", spec, Assignment.Role.SOLVER), limits, monitor, environment);
   }
 
   /** Returns the jars of all built-in solvers and heuristics, since any may call on another. */

@@ -11,6 +11,8 @@ import org.tilebench.bench.contestant.MeasuringSession;
 import org.tilebench.bench.contestant.Session;
 import org.tilebench.bench.worker.Abilities;
 import org.tilebench.bench.worker.Assignment;
+import org.tilebench.bench.worker.Worker;
+import org.tilebench.bench.worker.WorkerLost;
 import org.tilebench.bench.worker.WorkerSession;
 
 /** A solver or heuristic that is only ever run in a worker JVM. */
@@ -19,10 +21,19 @@ final class PluginSolver implements Contestant {
   private final Abilities abilities;
   private final Provenance provenance;
 
-  PluginSolver(Assignment assignment, Abilities abilities, Provenance provenance) {
+  private PluginSolver(Assignment assignment, Abilities abilities, Provenance provenance) {
     this.assignment = assignment;
     this.abilities = abilities;
     this.provenance = provenance;
+  }
+
+  /** Asks a worker what it declares. One that cannot be set up becomes a {@link BrokenPlugin}. */
+  static Contestant load(Assignment assignment, Provenance provenance, Limits limits) {
+    try (Worker worker = new Worker(limits, Plugged.SILENT, Map.of())) {
+      return new PluginSolver(assignment, worker.load(assignment), provenance);
+    } catch (WorkerLost e) {
+      return new BrokenPlugin(assignment.spec(), e.attempt(), provenance);
+    }
   }
 
   @Override
@@ -37,7 +48,8 @@ final class PluginSolver implements Contestant {
 
   @Override
   public boolean accepts(Puzzle puzzle) {
-    return abilities.shapes().contains(puzzle.shape());
+    return assignment.role() == Assignment.Role.SUBMISSION
+        || abilities.shapes().contains(puzzle.shape());
   }
 
   @Override

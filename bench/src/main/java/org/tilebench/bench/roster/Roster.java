@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.tilebench.api.internal.Catalog;
@@ -20,8 +19,6 @@ import org.tilebench.bench.plugin.PluginFinder;
 import org.tilebench.bench.plugin.PluginIndex;
 import org.tilebench.bench.support.Failure;
 import org.tilebench.bench.worker.Assignment;
-import org.tilebench.bench.worker.Worker;
-import org.tilebench.bench.worker.WorkerLost;
 
 /**
  * The built-in solvers and the user's plug-ins, by name. Mistakes throw a {@link Failure}. No code
@@ -62,21 +59,6 @@ public final class Roster {
     Roster roster = new Roster(plugins, libraries, limits);
     plugins.forEach(roster::refuseNamesake);
     return roster;
-  }
-
-  /** Returns the one solver at a path, which may share the name of a built-in one. */
-  public static Contestant submission(Path path, List<Path> libraries, Limits limits) {
-    List<Plugged> plugins =
-        Plugged.inspect(path, PluginFinder.find(path, libraries), libraries, limits);
-    Roster roster = new Roster(plugins, libraries, limits);
-    List<String> solvers = roster.pluginSolvers();
-    if (solvers.size() != 1) {
-      throw Failure.badInput(
-          path
-              + " must hold one solver, but it holds "
-              + (solvers.isEmpty() ? "none" : String.join(" and ", solvers)));
-    }
-    return roster.solver(solvers.get(0));
   }
 
   public static Contestant program(Program program) {
@@ -168,12 +150,9 @@ public final class Roster {
     // A plug-in may ask for its neighbours by name, but one origin must not disturb another.
     Set<Path> origins = used.stream().map(Plugged::origin).collect(Collectors.toSet());
     List<Plugged> loaded = plugins.stream().filter(p -> origins.contains(p.origin())).toList();
-    Assignment assignment = new Assignment(index(loaded), spec.strip(), heuristic);
-    try (Worker worker = new Worker(setUpLimits, Plugged.SILENT, Map.of())) {
-      return new PluginSolver(assignment, worker.load(assignment), provenance);
-    } catch (WorkerLost e) {
-      return new BrokenPlugin(spec.strip(), e.attempt(), provenance);
-    }
+    Assignment.Role role = heuristic ? Assignment.Role.HEURISTIC : Assignment.Role.SOLVER;
+    return PluginSolver.load(
+        new Assignment(index(loaded), spec.strip(), role), provenance, setUpLimits);
   }
 
   private Provenance provenance(String spec, boolean heuristic, List<Plugged> used) {

@@ -13,10 +13,10 @@ import org.tilebench.api.Monitor;
  */
 public final class ConsoleMonitor implements Monitor {
   private static final long SECOND = 1_000_000_000L;
-  private static final long QUIET_NANOS = SECOND / 2;
+  private static final long TERMINAL_QUIET = SECOND / 2;
+  private static final long PLAIN_QUIET = 5 * SECOND;
   private static final long TERMINAL_INTERVAL = SECOND / 10;
   private static final long PLAIN_INTERVAL = 10 * SECOND;
-  private static final double QUIET_SEARCH_SECONDS = 1;
   private static final int BAR_WIDTH = 24;
   private static final int MAX_WIDTH = 79;
   private static final int MAX_REMEMBERED_NOTES = 1000;
@@ -48,7 +48,7 @@ public final class ConsoleMonitor implements Monitor {
 
   @Override
   public synchronized void searching(int lowerBound, long generated, double seconds) {
-    if (seconds >= QUIET_SEARCH_SECONDS && isDue()) {
+    if (isDue((long) (seconds * SECOND))) {
       String bound = lowerBound > 0 ? "at least " + lowerBound + " moves, " : "";
       String rate = amount(generated / seconds) + " nodes/s, ";
       show("searching: " + bound + amount((double) generated) + " nodes, " + rate + time(seconds));
@@ -66,7 +66,7 @@ public final class ConsoleMonitor implements Monitor {
     if (fraction >= 1) {
       task = "";
       clear();
-    } else if (now - taskStart >= QUIET_NANOS && isDue()) {
+    } else if (isDue(now - taskStart)) {
       int filled = (int) (Math.max(0, fraction) * BAR_WIDTH);
       String bar = " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] ";
       show(name + bar + (int) (fraction * 100) + "%, " + time((now - taskStart) / 1e9));
@@ -96,9 +96,9 @@ public final class ConsoleMonitor implements Monitor {
     }
   }
 
-  private boolean isDue() {
+  private boolean isDue(long nanosAtWork) {
     long now = clock.getAsLong();
-    if (now < nextShow) {
+    if (nanosAtWork < (terminal ? TERMINAL_QUIET : PLAIN_QUIET) || now < nextShow) {
       return false;
     }
     nextShow = now + (terminal ? TERMINAL_INTERVAL : PLAIN_INTERVAL);

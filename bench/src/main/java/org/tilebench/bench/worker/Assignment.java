@@ -4,6 +4,17 @@ package org.tilebench.bench.worker;
  * What a worker is to run.
  *
  * @param pluginIndex a saved index, or "" when only built-in code is needed
- * @param isHeuristic whether the spec names a heuristic, which then answers with {@link Readings}
  */
-public record Assignment(String pluginIndex, String spec, boolean isHeuristic) {}
+public record Assignment(String pluginIndex, String spec, Role role) {
+  /** What the spec stands for. */
+  public enum Role {
+    SOLVER,
+    /** It answers with {@link Readings}. */
+    HEURISTIC,
+    /**
+     * The one solver of the index, for which the spec is only a label. It can neither decline
+     * boards nor buy time by reporting progress, so that all submissions meet the same terms.
+     */
+    SUBMISSION
+  }
+}

@@ -4,11 +4,14 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.tilebench.bench.process.Child;
@@ -30,6 +33,30 @@ final class Link implements Closeable {
     this.watchdog = watchdog;
     selector = Selector.open();
     key = socket.configureBlocking(false).register(selector, SelectionKey.OP_READ);
+  }
+
+  /** Opens the socket that a new worker will call. */
+  static ServerSocketChannel listen(Path address) throws IOException {
+    ServerSocketChannel server;
+    try {
+      server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+    } catch (IOException | UnsupportedOperationException e) {
+      throw Failure.environment(
+          "plug-ins and timed runs need Unix-domain sockets, which this system or its sandbox refuses ("
+              + e.getMessage()
+              + "); allow them, or use Linux, macOS, or Windows 10 or newer");
+    }
+    try {
+      return server.bind(UnixDomainSocketAddress.of(address));
+    } catch (IOException e) {
+      server.close();
+      throw Failure.environment(
+          "cannot make the socket "
+              + address
+              + " for a worker ("
+              + e.getMessage()
+              + "); set TMPDIR to a folder with a short path on a local disk");
+    }
   }
 
   /** Waits for a new worker to call, or returns null if it ends or the time does. */

@@ -17,6 +17,7 @@ final class Watchdog {
   private Optional<Duration> searchLimit = Optional.empty();
   private Optional<Duration> preparationLimit = Optional.empty();
   private String preparation = "";
+  private boolean heedsProgress = true;
   private int attempts;
   private int progressMarks;
   private long searchNanos;
@@ -35,6 +36,11 @@ final class Watchdog {
     preparationNanos = 0;
   }
 
+  /** Sets whether a report of progress restarts the preparation's clock. */
+  void heedProgress(boolean heed) {
+    heedsProgress = heed;
+  }
+
   /** Books time that was spent waiting for the worker. */
   void waited(long nanos) throws WorkerLost {
     if (attempts != beacon.attempts()) {
@@ -43,7 +49,7 @@ final class Watchdog {
       preparationNanos = 0;
     } else if (beacon.isSearching()) {
       searchNanos += Math.min(nanos, LONGEST_STEP_NANOS);
-    } else if (progressMarks != beacon.progressMarks()) {
+    } else if (heedsProgress && progressMarks != beacon.progressMarks()) {
       progressMarks = beacon.progressMarks();
       preparationNanos = 0;
     } else {
@@ -57,7 +63,10 @@ final class Watchdog {
       String limit = Quantities.format(preparationLimit.get());
       throw new WorkerLost(
           Status.TIMEOUT,
-          preparation + " made no progress for " + limit + "; --prepare-limit allows it more");
+          preparation
+              + (heedsProgress ? " made no progress for " : " took over ")
+              + limit
+              + "; --prepare-limit allows it more");
     }
   }
 }

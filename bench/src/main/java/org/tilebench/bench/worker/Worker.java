@@ -5,8 +5,6 @@ import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.net.StandardProtocolFamily;
-import java.net.UnixDomainSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
@@ -54,8 +52,7 @@ public final class Worker implements AutoCloseable {
     this.limits = limits;
     this.monitor = monitor;
     Path address = Scratch.newPath(".socket");
-    try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
-      server.bind(UnixDomainSocketAddress.of(address));
+    try (ServerSocketChannel server = Link.listen(address)) {
       beacon = new Beacon(beaconFile);
       watchdog = new Watchdog(beacon);
       ProcessBuilder builder = new ProcessBuilder(command(limits, address, beaconFile));
@@ -92,13 +89,14 @@ public final class Worker implements AutoCloseable {
   public Abilities load(Assignment assignment) throws WorkerLost {
     boolean foreign = !assignment.pluginIndex().isEmpty();
     watchConstruction(foreign);
+    watchdog.heedProgress(assignment.role() != Assignment.Role.SUBMISSION);
     preparationLimit = limits.preparation().or(() -> defaultPreparation().filter(any -> foreign));
     return exchange(
         () -> {
           out.writeByte(Wire.Request.LOAD.ordinal());
           out.writeUTF(assignment.pluginIndex());
           Wire.writeText(out, assignment.spec());
-          out.writeBoolean(assignment.isHeuristic());
+          out.writeByte(assignment.role().ordinal());
           out.writeLong(limits.time().map(Duration::toNanos).orElse(-1L));
           out.writeLong(limits.memoryBytes().orElse(-1));
           awaitDone();

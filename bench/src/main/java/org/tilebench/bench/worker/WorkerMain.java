@@ -79,7 +79,10 @@ public final class WorkerMain {
       Wire.Request request = Wire.Request.values()[code];
       switch (request) {
         case NAME -> name(in.readUTF());
-        case LOAD -> load(new Assignment(in.readUTF(), Wire.readText(in), in.readBoolean()));
+        case LOAD ->
+            load(
+                new Assignment(
+                    in.readUTF(), Wire.readText(in), Assignment.Role.values()[in.readByte()]));
         case WARM_UP -> warmUp();
         case SOLVE, MEASURE -> solve(request == Wire.Request.MEASURE);
       }
@@ -105,9 +108,12 @@ public final class WorkerMain {
         () -> {
           String index = assignment.pluginIndex();
           Solver loaded =
-              assignment.isHeuristic()
-                  ? new HeuristicProbe(PluginLoader.catalog(index).heuristic(assignment.spec()))
-                  : PluginLoader.solver(index, assignment.spec());
+              switch (assignment.role()) {
+                case SOLVER -> PluginLoader.catalog(index).solver(assignment.spec());
+                case HEURISTIC ->
+                    new HeuristicProbe(PluginLoader.catalog(index).heuristic(assignment.spec()));
+                case SUBMISSION -> PluginLoader.submission(index);
+              };
           solver = new WatchedSolver(loaded, limits, beacon, uplink);
           measurer = new Measurer(solver);
           return Abilities.of(loaded)::write;

@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tilebench.bench.support.Shell;
 import org.tilebench.bench.testing.Plugins;
 import org.tilebench.bench.testing.Result;
 import org.tilebench.bench.testing.Tilebench;
@@ -80,6 +82,92 @@ class GradeIT {
         folder.resolve("in/Mine.java"), Plugins.solver("Mine", "mine", "Thread.sleep(200);", ""));
     Result result = Tilebench.command("grade", "in", "--budget", "2s").in(folder).run();
     assertThat(result.expectExit(1).stdout()).contains("too slow");
+  }
+
+  @Test
+  void feedbackCommandsWorkWhateverTheSolverIsNamed() throws IOException {
+    String wrong = "if (depth == 2) return Answer.unsolvable();";
+    Plugins.write(folder.resolve("in/ann.java"), Plugins.solver("Mine", "astar", wrong, ""));
+    Plugins.write(folder.resolve("in/-h b.java"), Plugins.solver("Mine", "A* (mine)", wrong, ""));
+    Tilebench.command("grade", "in", "1234567X8", "12X453786").in(folder).run().expectExit(1);
+
+    for (String name : List.of("ann.java", "-h b.java")) {
+      List<String> commands =
+          Files.readAllLines(folder.resolve("tilebench-grades/feedback/" + name + ".txt")).stream()
+              .filter(line -> line.contains(" check --submission "))
+              .toList();
+      assertThat(commands).hasSize(2);
+      assertThat(paste(commands.get(0), folder)).contains("1 wrong-solvability");
+      assertThat(paste(commands.get(1), folder.resolve("in"))).contains("1 wrong-solvability");
+    }
+  }
+
+  @Test
+  void nobodyGainsMarksByWhatTheyDeclare() throws IOException {
+    Plugins.write(folder.resolve("in/first.java"), Plugins.solver("Mine", "mine", "", ""));
+    Plugins.write(
+        folder.resolve("in/modest.java"),
+        Plugins.solver("Mine", "mine", "", "").replace("FIRST", "VALID"));
+    Plugins.write(
+        folder.resolve("in/picky.java"),
+        Plugins.solver(
+            "Mine", "mine", "", "public boolean supports(Shape s) { return s.rows() == 2; }"));
+    Plugins.write(
+        folder.resolve("in/unborn.java"), Plugins.solver("Mine", "mine", "", "int x = 1 / calls;"));
+
+    Result result =
+        Tilebench.command("grade", "in", "12X453786", "1 2/0 3").in(folder).run().expectExit(1);
+
+    assertThat(result.stderr()).contains("(2 to first, 1 to valid)", "--guarantee");
+    assertThat(result.stdout()).containsPattern("modest.java +passed +valid");
+    List<String> rows = Files.readAllLines(folder.resolve("tilebench-grades/gradebook.csv"));
+    assertThat(rows.get(3))
+        .startsWith("picky.java,failed,first,2,0.5000,")
+        .contains("unsupported boards");
+    assertThat(rows.get(4)).startsWith("unborn.java,failed,,2," + "0.0000,".repeat(9) + "crash");
+  }
+
+  @Test
+  void aPreparationThatReportsProgressForEverIsStopped() throws IOException {
+    String endless =
+        "public void prepare(Board goal, MoveOrder order, SearchContext context) {"
+            + " for (int i = 0; ; i++) context.progress(\"table\", i % 100 / 100.0); }";
+    Plugins.write(folder.resolve("in/Mine.java"), Plugins.solver("Mine", "mine", "", endless));
+    Tilebench.command("grade", "in", "12X453786", "--prepare-limit", "3s")
+        .in(folder)
+        .run()
+        .expectExit(1);
+    assertThat(folder.resolve("tilebench-grades/feedback/Mine.java.txt"))
+        .content()
+        .contains("its preparation took over 3s");
+  }
+
+  @Test
+  void takesProjectsAsEditorsLeaveThemAndRunsNoSourceAsAScript() throws IOException {
+    String solver = Plugins.solver("Mine", "mine", "", "");
+    Plugins.write(folder.resolve("in/project/src/Mine.java"), solver);
+    Plugins.write(folder.resolve("in/project/.history/Mine_1.java"), solver);
+    Plugins.write(folder.resolve("in/project/test/MineTest.java"), "import org.junit.Test;\n");
+    Files.writeString(folder.resolve("in/project/src/module-info.java"), "module homework {}\n");
+    Files.writeString(
+        folder.resolve("in/reserved.java"), "package java; import org.tilebench.api.*;" + solver);
+    Path source = Files.writeString(folder.resolve("in/main.cpp"), "cout > ran;\n");
+    assertThat(source.toFile().setExecutable(true)).isTrue();
+
+    Result result = Tilebench.command("grade", "in", "12X453786").in(folder).run().expectExit(1);
+
+    assertThat(result.stdout())
+        .containsPattern("project +passed")
+        .containsPattern("main.cpp +unusable .* compile it")
+        .containsPattern("reserved.java +unusable .* Prohibited package name");
+    assertThat(folder.resolve("ran")).doesNotExist();
+  }
+
+  private static String paste(String command, Path where) {
+    String java =
+        Tilebench.javaCommand().stream().map(Shell::quote).collect(Collectors.joining(" "));
+    String arguments = command.substring(command.indexOf(" check "));
+    return Tilebench.program("sh", "-c", java + arguments).in(where).run().expectExit(1).stdout();
   }
 
   @Test

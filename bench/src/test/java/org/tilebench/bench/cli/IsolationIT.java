@@ -105,6 +105,16 @@ class IsolationIT {
   }
 
   @Test
+  void aTemporaryFolderTooLongForASocketIsPassedOver() throws IOException {
+    Path file = Plugins.write(folder.resolve("Mine.java"), Plugins.solver("Mine", "mine", "", ""));
+    Path deep = Files.createDirectory(folder.resolve("t".repeat(120)));
+    Tilebench.command("check", "--plugin", file, "12X453786")
+        .env("TMPDIR", deep)
+        .run()
+        .expectExit(0);
+  }
+
+  @Test
   void twoPluginsWithOneNameAreRefused() throws IOException {
     Path one = Plugins.write(folder.resolve("a/Mine.java"), Plugins.solver("Mine", "mine", "", ""));
     Path other =

@@ -84,16 +84,22 @@ public final class Catalog {
     return plugin;
   }
 
+  /** Refuses a plug-in that was built for a later release. */
+  public static void requireKnownApi(Plugin plugin) {
+    if (plugin.requiredApiVersion() > Plugin.API_VERSION) {
+      throw new IllegalArgumentException(
+          "%s needs plug-in API %s, but this tilebench has API %s; upgrade tilebench"
+              .formatted(
+                  plugin.getClass().getName(), plugin.requiredApiVersion(), Plugin.API_VERSION));
+    }
+  }
+
   private static <T extends Plugin> String add(
       Map<String, Supplier<? extends T>> known, Supplier<? extends T> factory, String kind) {
     T plugin = factory.get();
     String name = plugin.name();
     String type = plugin.getClass().getName();
-    if (plugin.requiredApiVersion() > Plugin.API_VERSION) {
-      throw new IllegalArgumentException(
-          "%s needs plug-in API %s, but this tilebench has API %s; upgrade tilebench"
-              .formatted(type, plugin.requiredApiVersion(), Plugin.API_VERSION));
-    }
+    requireKnownApi(plugin);
     if (name == null || !isName(name)) {
       throw new IllegalArgumentException(
           type + " is named '" + name + "'; a name holds letters, digits, '-', '_', '.' and '*'");
