@@ -1,4 +1,5 @@
 # How much does each heuristic save IDA*? The order ulrd gives the node counts of the literature.
+# The first run builds pdb-78, which takes 783 MB in the table cache.
 version: 1
 name: Heuristics on Korf's 100
 suites: [korf100]

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.tilebench.reports.chart.Gallery;
 import org.tilebench.reports.data.Dataset;
 import org.tilebench.reports.data.Study;
@@ -30,18 +32,24 @@ final class Publisher {
   private final Dataset data;
   private final Path root;
   private final OutputFolder out;
+  private final List<String> notices;
 
   Publisher(Dataset data, Path root) {
     this.data = data;
     this.root = root;
     out = new OutputFolder(root);
+    notices = new ArrayList<>(data.notices());
   }
 
   /** Copies other folders' results into the report's, so that it is a result folder itself. */
   void gather(List<Path> folders) throws IOException {
     Path raw = ResultReader.rawFolder(root);
+    Set<Path> shown = new HashSet<>();
+    boolean inPlace = false;
     for (Map.Entry<Path, List<Path>> history : Dataset.histories(folders).entrySet()) {
+      history.getValue().forEach(file -> shown.add(file.getFileName()));
       if (Files.isDirectory(raw) && history.getKey().startsWith(raw.toRealPath())) {
+        inPlace = true;
         continue;
       }
       // A folder of its own keeps each history apart, so that none makes another stale.
@@ -51,13 +59,20 @@ final class Publisher {
         out.copy(folder + "/" + file.getFileName(), file);
       }
     }
+    // A run that shares the folder may have begun a file since, and that is no stranger.
+    if (!inPlace
+        && !ResultReader.files(root).stream().map(Path::getFileName).allMatch(shown::contains)) {
+      notices.add(
+          root
+              + " also holds other results, which this report leaves out, but which report and compare will read there; choose an empty --out to keep them apart");
+    }
   }
 
   Report publish() throws IOException {
     List<Study> studies = data.sections();
     out.write("results.csv", csv -> ResultsCsv.write(studies, csv));
     Gallery gallery = new Gallery(data, out);
-    List<String> notices = new ArrayList<>(data.notices());
+
     if (!gallery.canDraw()) {
       notices.add(Gallery.NO_FONTS);
     }

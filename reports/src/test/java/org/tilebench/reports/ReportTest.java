@@ -143,4 +143,16 @@ class ReportTest {
         .hasMessageContaining("holds no saved results");
     assertThat(folder).isEmptyDirectory();
   }
+
+  @Test
+  void saysWhenTheOutputFolderHoldsOtherResults(@TempDir Path place) throws IOException {
+    Path one = new Saved().solver("one").answers(1, "d", 1).in(place.resolve("one"));
+    Path two = new Saved().solver("two").answers(1, "d", 1).in(place.resolve("two"));
+    Path out = place.resolve("out");
+    String notice = "also holds other results";
+
+    assertThat(Report.draw(List.of(one), out).warnings()).noneMatch(w -> w.contains(notice));
+    assertThat(Report.draw(List.of(two), out).warnings()).anyMatch(w -> w.contains(notice));
+    assertThat(Report.draw(List.of(one, two), out).warnings()).noneMatch(w -> w.contains(notice));
+  }
 }

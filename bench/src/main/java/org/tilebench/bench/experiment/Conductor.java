@@ -7,6 +7,7 @@ import org.tilebench.api.Puzzle;
 import org.tilebench.bench.check.Referee;
 import org.tilebench.bench.contestant.Quantities;
 import org.tilebench.bench.experiment.Workload.Case;
+import org.tilebench.reports.export.Words;
 import org.tilebench.reports.results.Preparation;
 
 /** Takes a shard of a study through its stages: check, prepare, measure, audit. */
@@ -42,6 +43,11 @@ public final class Conductor {
     try (lock) {
       Ledger ledger = Ledger.read(study, folder, retry);
       monitor.note(PlanText.headline(study, shard, ledger));
+      if (!ledger.strangers().isEmpty()) {
+        monitor.note(
+            "the report will include what %s holds of %s; choose another --out to leave that out"
+                .formatted(folder, Words.list(ledger.strangers())));
+      }
       try (Journal journal = new Journal(folder, study.competitors())) {
         journal.save(study.plan());
         if (shard.number() == 1) {

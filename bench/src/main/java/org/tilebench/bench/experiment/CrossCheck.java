@@ -26,16 +26,21 @@ public final class CrossCheck {
       Study study, List<Competitor> competitors, Ledger ledger, Journal journal, Monitor monitor) {
     for (Map.Entry<String, List<Case>> suite : study.checks().bySuite().entrySet()) {
       List<Instance> instances = suite.getValue().stream().map(Case::instance).toList();
+      // The audit of the measured boards is saved under their suite's name, and must not pass for
+      // this.
+      String name =
+          suite.getKey()
+              + (study.workload().bySuite().containsKey(suite.getKey()) ? " (untimed)" : "");
       List<Competitor> unchecked =
           competitors.stream()
-              .filter(one -> !ledger.isChecked(one, suite.getKey()))
+              .filter(one -> !ledger.isChecked(one, name))
               .filter(one -> instances.stream().anyMatch(one.contestant()::accepts))
               .toList();
       List<SolverReport> reports =
           checker(study.method(), monitor)
               .check(unchecked.stream().map(Competitor::contestant).toList(), instances);
       for (int i = 0; i < reports.size(); i++) {
-        journal.save(Records.check(unchecked.get(i), suite.getKey(), reports.get(i)));
+        journal.save(Records.check(unchecked.get(i), name, reports.get(i)));
       }
     }
   }

@@ -21,8 +21,6 @@ import org.tilebench.api.Shape;
 import org.tilebench.bench.contestant.Limits;
 import org.tilebench.bench.contestant.Quantities;
 import org.tilebench.bench.input.Layout;
-import org.tilebench.bench.input.Lines;
-import org.tilebench.bench.input.Origin;
 import org.tilebench.bench.input.ReadOptions;
 import org.tilebench.bench.suite.Suite;
 import org.tilebench.bench.support.Failure;
@@ -72,7 +70,7 @@ public final class ExperimentFile {
     try {
       return file.isFile()
           && file.length() <= MAX_BYTES
-          && TELLTALE.matcher(text(file.toPath())).find();
+          && TELLTALE.matcher(SavedText.read(file.toPath()).text()).find();
     } catch (Failure e) {
       // The reader of boards takes more, such as JSON on one long line, and words its own refusals.
       return false;
@@ -83,7 +81,7 @@ public final class ExperimentFile {
   public static Experiment builtIn() {
     try (InputStream in = ExperimentFile.class.getResourceAsStream("built-in.yaml")) {
       String text = new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
-      return parse(Path.of("built-in.yaml"), text);
+      return parse(Path.of("built-in.yaml"), SavedText.of(text));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -97,20 +95,10 @@ public final class ExperimentFile {
     if (file.toFile().length() > MAX_BYTES) {
       throw Failure.badInput(file + " is over 1 MB; keep boards in a file of their own");
     }
-    return parse(original, text(file));
+    return parse(original, SavedText.read(file));
   }
 
-  private static String text(Path file) {
-    StringBuilder text = new StringBuilder();
-    try (Lines lines = new Lines(Origin.file(file.toFile()))) {
-      while (lines.advance()) {
-        text.append(lines.text()).append('\n');
-      }
-    }
-    return text.toString();
-  }
-
-  static Experiment parse(Path file, String text) {
+  static Experiment parse(Path file, SavedText text) {
     Path base = Objects.requireNonNullElse(file.getParent(), Path.of(""));
     Yaml root = Yaml.parse(file.toString(), text);
     // Before the keys: a newer format is likely to have new ones.
@@ -121,7 +109,7 @@ public final class ExperimentFile {
     List<Entrant> entrants = new ArrayList<>();
     root.list("solvers").forEach(item -> entrants.addAll(SolverEntries.read(item, base)));
     return new Experiment(
-        root.field("name").map(Yaml::text).orElse(stem),
+        root.field("name").map(Yaml::verbatim).orElse(stem),
         root.list("suites").stream().map(reader::source).toList(),
         root.list("check").stream().map(reader::source).toList(),
         entrants,
@@ -200,7 +188,7 @@ public final class ExperimentFile {
               ? "put a selection with commas in quotes, as in \"korf100:1-10,12\""
               : "the suites are " + Suite.labels();
       throw item.mistake(
-          "there is no suite '" + item.text() + "' and no file " + file + "; " + remedy);
+          "there is no suite '" + item.verbatim() + "' and no file " + file + "; " + remedy);
     }
     return Source.file(file, ReadOptions.DEFAULT).from(item.where());
   }
@@ -217,20 +205,21 @@ public final class ExperimentFile {
                 .orElse(null),
             MoveOrder.DLRU);
     Source source = Source.file(existing(file), options);
-    return item.field("name").map(name -> source.named(name.text())).orElse(source);
+    return item.field("name").map(name -> source.named(name.verbatim())).orElse(source);
   }
 
   /** A goal may be a file too, and then it lies beside the experiment. */
   private String goal(Yaml goal) {
-    String beside = base.toAbsolutePath() + "/" + goal.text();
+    String beside = base.toAbsolutePath() + "/" + goal.verbatim();
     boolean named = List.of("last", "first", "snail").contains(goal.text());
     return !named && Source.exists(beside) ? beside : goal.text();
   }
 
   private Path path(Yaml item) {
-    Path file = item.as(base::resolve);
+    String typed = item.verbatim();
+    Path file = item.as(unused -> base.resolve(typed));
     // A file written on Windows should run on the cluster.
-    return Files.exists(file) ? file : item.as(text -> base.resolve(text.replace('\\', '/')));
+    return Files.exists(file) ? file : base.resolve(typed.replace('\\', '/'));
   }
 
   private Path existing(Yaml item) {

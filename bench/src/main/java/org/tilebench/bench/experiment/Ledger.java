@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import org.tilebench.bench.experiment.Workload.Case;
 import org.tilebench.bench.report.SavedResults;
 import org.tilebench.reports.results.Check;
+import org.tilebench.reports.results.Configuration;
 import org.tilebench.reports.results.Entry;
 import org.tilebench.reports.results.Preparation;
 import org.tilebench.reports.results.Run;
@@ -23,6 +24,7 @@ public final class Ledger {
   private final BitSet failed = new BitSet();
   private final Set<List<String>> checked = new HashSet<>();
   private final Set<List<String>> prepared = new HashSet<>();
+  private final Set<String> savedNames = new TreeSet<>();
 
   Ledger(Study study) {
     this.study = study;
@@ -55,6 +57,8 @@ public final class Ledger {
   synchronized void note(Entry entry) {
     if (entry instanceof Check check) {
       checked.add(List.of(check.configuration(), check.suite()));
+    } else if (entry instanceof Configuration configuration) {
+      savedNames.add(configuration.name());
     } else if (entry instanceof Preparation preparation) {
       prepared.add(List.of(preparation.configuration(), preparation.suite()));
     } else if (entry instanceof Run run) {
@@ -122,5 +126,12 @@ public final class Ledger {
 
   synchronized boolean isPrepared(Competitor competitor, String suite) {
     return prepared.contains(List.of(competitor.key(), suite));
+  }
+
+  /** Returns the solvers that the folder holds and the study does not name. */
+  synchronized Set<String> strangers() {
+    Set<String> names = new TreeSet<>(savedNames);
+    study.competitors().forEach(competitor -> names.remove(competitor.name()));
+    return names;
   }
 }

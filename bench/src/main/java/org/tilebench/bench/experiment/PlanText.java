@@ -4,6 +4,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.tilebench.bench.contestant.Quantities;
+import org.tilebench.reports.export.Units;
+import org.tilebench.reports.export.Words;
 
 /** Describes what a run is about to do. */
 public final class PlanText {
@@ -16,10 +18,14 @@ public final class PlanText {
     String part = shard.count() == 1 ? "" : ", shard " + shard;
     String work =
         due == all
-            ? count(all, "run") + " to do"
+            ? Words.count(all, "run") + " to do"
             : due == 0
-                ? "nothing is left of its " + count(all, "run")
-                : "resuming, with " + number(due) + " of " + count(all, "run") + " to do";
+                ? "nothing is left of its " + Words.count(all, "run")
+                : "resuming, with "
+                    + Units.count((double) due)
+                    + " of "
+                    + Words.count(all, "run")
+                    + " to do";
     return study.experiment().name() + part + ": " + work;
   }
 
@@ -38,17 +44,17 @@ public final class PlanText {
     row(text, "tables", method.coldTables() ? "cold" : "cached");
     row(text, "order", method.order().toString());
     row(text, "seed", Long.toString(method.seed()));
-    double hours = ledger.due(shard) * (method.timeLimit().toMillis() / 3.6e6);
-    row(
-        text,
-        "at worst",
-        String.format(
-            Locale.ROOT, "%,.1f hours of search, if every run takes its whole time limit", hours));
+    double minutes = ledger.due(shard) * (method.timeLimit().toMillis() / 6e4);
+    String worst =
+        minutes < 120
+            ? Words.count((long) Math.ceil(minutes), "minute")
+            : Words.count(Math.round(minutes / 60), "hour");
+    row(text, "at worst", worst + " of search, if every run takes its whole time limit");
     text.append('\n').append(solverRow("runs to do", "guarantee", "solver"));
     for (Competitor competitor : study.competitors()) {
       text.append(
           solverRow(
-              number(ledger.due(competitor, shard)),
+              Units.count((double) ledger.due(competitor, shard)),
               competitor.contestant().guarantee().toString(),
               describe(study, shard, competitor)));
     }
@@ -64,12 +70,14 @@ public final class PlanText {
             .count();
     return competitor.name()
         + (what.equals(competitor.name()) ? "" : " = " + what)
-        + (refused == 0 ? "" : " (does not take " + number(refused) + " of the boards)");
+        + (refused == 0
+            ? ""
+            : " (does not take " + Units.count((double) refused) + " of the boards)");
   }
 
   private static String suites(Workload workload) {
     return workload.bySuite().entrySet().stream()
-        .map(suite -> suite.getKey() + " (" + count(suite.getValue().size(), "board") + ")")
+        .map(suite -> suite.getKey() + " (" + Words.count(suite.getValue().size(), "board") + ")")
         .collect(Collectors.joining(", "));
   }
 
@@ -79,13 +87,5 @@ public final class PlanText {
 
   private static String solverRow(String runs, String guarantee, String solver) {
     return String.format(Locale.ROOT, "%10s  %-12s %s", runs, guarantee, solver) + "\n";
-  }
-
-  private static String count(long count, String noun) {
-    return number(count) + " " + noun + (count == 1 ? "" : "s");
-  }
-
-  private static String number(long count) {
-    return String.format(Locale.ROOT, "%,d", count);
   }
 }

@@ -34,7 +34,7 @@ final class SolverEntries {
     }
     if (command.isPresent()) {
       refuse(item, "solver", "options", "sweep");
-      Program program = program(item, command.get().text(), base);
+      Program program = program(item, command.get().verbatim(), base);
       return List.of(new Entrant(program.name(), "", program, origin));
     }
     refuse(item, "exec", "judge", "batch", "guarantee");
@@ -64,7 +64,7 @@ final class SolverEntries {
 
   private static Program program(Yaml item, String command, Path base) {
     return new Program(
-        item.field("name").map(Yaml::text).orElse(command),
+        item.field("name").map(Yaml::verbatim).orElse(command),
         command,
         base,
         item.field("judge").map(Yaml::text).orElse(Program.DEFAULT_FORMAT).toLowerCase(Locale.ROOT),
@@ -95,7 +95,7 @@ final class SolverEntries {
       String full = new Spec(spec.name(), all).toString();
       String name =
           item.field("name")
-              .map(given -> new Spec(given.text(), combination).toString())
+              .map(given -> new Spec(given.verbatim(), combination).toString())
               .orElse(full);
       entrants.add(new Entrant(name, full, null, origin));
     }

@@ -38,24 +38,26 @@ final class Yaml {
   private static final Pattern CURLY_QUOTES = Pattern.compile("[“„‘](.*)[”“’]");
 
   private final String file;
+  private final SavedText source;
   private final String key;
   private final Node node;
 
-  private Yaml(String file, String key, Node node) {
+  private Yaml(String file, SavedText source, String key, Node node) {
     this.file = file;
+    this.source = source;
     this.key = key;
     this.node = node;
   }
 
-  static Yaml parse(String file, String text) {
-    String bare = FENCES.matcher(text).replaceAll("");
+  static Yaml parse(String file, SavedText source) {
+    String bare = FENCES.matcher(source.text()).replaceAll("");
     String spaced = LAYOUT_TABS.matcher(bare).replaceAll(gap -> gap.group().replace("\t", "  "));
     try {
       Node root =
           new Compose(LoadSettings.builder().build())
               .composeString(spaced)
               .orElseThrow(() -> Failure.badInput(file + " is empty; give it suites and solvers"));
-      return new Yaml(file, "an experiment", root);
+      return new Yaml(file, source, "an experiment", root);
     } catch (MarkedYamlEngineException e) {
       String context =
           e.getContextMark().isPresent() && e.getContext() != null
@@ -110,6 +112,11 @@ final class Yaml {
     return scalar.isPlain() && pasted.matches() ? pasted.group(1) : text;
   }
 
+  /** Returns the text with its full-width characters, for a name, a path or a command. */
+  String verbatim() {
+    return source.restore(line(node.getStartMark()) - 1, text());
+  }
+
   /** Converts the text, adding the line to whatever the parser objects to. */
   <T> T as(Function<String, T> parser) {
     String text = text();
@@ -153,7 +160,7 @@ final class Yaml {
     }
     List<Yaml> items = new ArrayList<>();
     for (Node item : sequence.getValue()) {
-      items.add(new Yaml(file, "an item of " + key, item));
+      items.add(new Yaml(file, source, "an item of " + key, item));
     }
     return items;
   }
@@ -162,8 +169,9 @@ final class Yaml {
   Map<String, Yaml> fields() {
     Map<String, Yaml> fields = new LinkedHashMap<>();
     for (NodeTuple pair : pairs()) {
-      Yaml name = new Yaml(file, "a key", pair.getKeyNode());
-      if (fields.put(name.text(), new Yaml(file, name.text(), pair.getValueNode())) != null) {
+      Yaml name = new Yaml(file, source, "a key", pair.getKeyNode());
+      if (fields.put(name.text(), new Yaml(file, source, name.text(), pair.getValueNode()))
+          != null) {
         throw name.mistake("'" + name.text() + "' is given twice; keep one");
       }
     }
@@ -173,7 +181,7 @@ final class Yaml {
   /** Refuses a mapping that has any other key. */
   void allowOnly(List<String> valid) {
     for (NodeTuple pair : pairs()) {
-      Yaml name = new Yaml(file, "a key", pair.getKeyNode());
+      Yaml name = new Yaml(file, source, "a key", pair.getKeyNode());
       if (!valid.contains(name.text())) {
         throw name.mistake(
             "unknown key '%s'; did you mean '%s'? The keys here are %s"

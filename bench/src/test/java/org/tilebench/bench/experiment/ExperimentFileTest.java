@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,6 +97,20 @@ class ExperimentFileTest {
                 50,
                 10,
                 List.of("--constraint=epyc")));
+  }
+
+  @Test
+  void namesPathsAndCommandsKeepTheirFullWidthCharacters() throws IOException {
+    String text =
+        "\uFEFFname： 実験（１）\nsolvers: [{name: Ａ＊, solver: astar}, {exec: \"./解答１\u00A0-q\"}]\n";
+
+    Experiment experiment = read(text.getBytes(UTF_8));
+
+    assertThat(experiment.name()).isEqualTo("実験（１）");
+    assertThat(experiment.entrants()).extracting(Entrant::name).containsExactly("Ａ＊", "./解答１ -q");
+    assumeTrue("UTF-8".equals(System.getProperty("sun.jnu.encoding")), "file names are ASCII here");
+    Path plugin = Files.createFile(folder.resolve("解（１）.java"));
+    assertThat(read("plugins: [解（１）.java]".getBytes(UTF_8)).plugins()).containsExactly(plugin);
   }
 
   @Test

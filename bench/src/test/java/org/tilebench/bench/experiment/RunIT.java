@@ -150,4 +150,16 @@ class RunIT {
         .contains("600 runs to do", "korf100 (100 boards)", "idastar:heuristic=pdb-78");
     assertThat(folder.resolve("out")).doesNotExist();
   }
+
+  @Test
+  void aCheckAddedLaterRunsEvenOnTheMeasuredSuiteAndOtherSolversAreNamed() {
+    lab.experiment("solvers: [bidir, table]");
+    lab.run().run().expectExit(0);
+    lab.experiment("solvers: [bidir]", "check: [boards.txt]");
+
+    assertThat(lab.run().run().expectExit(0).stderr()).contains("what out holds of table;");
+    assertThat(lab.saved("out", Check.class))
+        .extracting(Check::suite)
+        .containsExactly("boards.txt", "boards.txt", "boards.txt (untimed)");
+  }
 }

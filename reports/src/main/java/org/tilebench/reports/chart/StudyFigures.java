@@ -183,7 +183,10 @@ final class StudyFigures {
   }
 
   private Figure memory() {
-    String caption = "The median over " + common() + ", with a bar from the least to the most.";
+    String caption =
+        "The median over "
+            + common()
+            + ", with a bar from the least to the most. This is the whole process, so a small search shows little but its JVM; the allocation that jmh measures tells those apart.";
     List<Series> series =
         series(
             solver -> {
@@ -196,8 +199,9 @@ final class StudyFigures {
             });
     series.sort(
         Comparator.comparingDouble(s -> s.points().isEmpty() ? Double.NaN : s.points().get(0).x()));
-    Axis x = Axis.bytes("Peak memory (log scale)", "median_peak_bytes");
-    return new Figure(heading("memory", "Memory", caption), Form.DOTS, x, Axis.ROWS, series);
+    Axis x = Axis.bytes("Peak resident memory, JVM included (log scale)", "median_peak_bytes");
+    return new Figure(
+        heading("memory", "Memory of the whole process", caption), Form.DOTS, x, Axis.ROWS, series);
   }
 
   private Figure lengthAgainstTime() {

@@ -1,7 +1,5 @@
 package org.tilebench.reports.compare;
 
-import java.util.Objects;
-import org.tilebench.reports.data.Outcome;
 import org.tilebench.reports.data.Sample;
 import org.tilebench.reports.data.Solver;
 import org.tilebench.reports.data.Trial;
@@ -15,13 +13,7 @@ final class Answers {
 
   static String describe(Trial trial) {
     if (!trial.solved()) {
-      return trial.outcome() == Outcome.WRONG
-          ? trial.samples().stream()
-              .map(trial::verdict)
-              .filter(Objects::nonNull)
-              .findFirst()
-              .orElseThrow()
-          : trial.outcome().label();
+      return trial.verdict().orElse(trial.outcome().label());
     }
     Sample answer = trial.samples().get(0);
     if (answer.status() == RunStatus.UNSOLVABLE || answer.length() < 0) {

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.tilebench.reports.results.Check;
@@ -66,7 +65,7 @@ final class Merger {
   }
 
   Dataset finish(List<String> damage) {
-    solvers.forEach((key, solver) -> checks.getOrDefault(key, List.of()).forEach(solver::add));
+
     List<Solver> all = List.copyOf(solvers.values());
     Notices notices = new Notices(damage);
     Map<String, List<Solver>> byName = new LinkedHashMap<>();
@@ -81,6 +80,7 @@ final class Merger {
     List<Instance> kept = List.copyOf(instances);
     instances.clear();
     settle(all, kept);
+    solvers.forEach((key, solver) -> solver.settle(checks.getOrDefault(key, List.of())));
     boolean complete = notices.missing(all, kept);
     notices.mixedMachines(machinesBySuite);
     notices.renamedPuzzles(kept);
@@ -99,13 +99,7 @@ final class Merger {
         Trial trial = solver.trials.get(instance);
         if (trial != null) {
           trial.settle(shortest, bounds[solver.index()]);
-          if (trial.outcome() == Outcome.WRONG) {
-            trial.samples().stream()
-                .map(trial::verdict)
-                .filter(Objects::nonNull)
-                .limit(1)
-                .forEach(verdict -> solver.wrongAnswers.merge(verdict, 1L, Long::sum));
-          }
+          trial.verdict().ifPresent(verdict -> solver.wrongAnswers.merge(verdict, 1L, Long::sum));
         }
       }
     }

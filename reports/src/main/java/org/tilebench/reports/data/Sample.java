@@ -60,7 +60,11 @@ public record Sample(
     };
   }
 
+  /**
+   * A retry replaces a run that had no answer; a right answer yields only to a wrong one, and a
+   * wrong one never.
+   */
   boolean supersedes(Sample earlier) {
-    return Run.supersedes(verdict != null, earlier.status, earlier.verdict != null);
+    return earlier.verdict == null && (verdict != null || !earlier.status.answered());
   }
 }

@@ -3,6 +3,7 @@ package org.tilebench.reports.data;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class Solver {
   private final Configuration configuration;
   private final int index;
   private final Map<String, Check> checks = new LinkedHashMap<>();
+  private final Set<String> unproved = new HashSet<>();
   private final Map<String, Microbenchmark> microbenchmarks = new HashMap<>();
   private String name;
 
@@ -35,12 +37,45 @@ public final class Solver {
     name = configuration.name();
   }
 
+  /** Takes its checks, oldest first, once its trials are settled. */
+  void settle(List<Check> saved) {
+    saved.forEach(this::add);
+    checks.replaceAll((suite, check) -> recounted(check));
+  }
+
   /** A later check replaces an earlier one, unless that caught a wrong answer. */
-  void add(Check check) {
+  private void add(Check check) {
+    if (!check.proved()) {
+      unproved.add(check.suite());
+    }
     checks.merge(
         check.suite(),
         check,
         (earlier, later) -> convicts(earlier) && !convicts(later) ? earlier : later);
+  }
+
+  /**
+   * A shard saves a check of only the answers that it could see. This counts those of all shards,
+   * since every saved answer was judged.
+   */
+  private Check recounted(Check saved) {
+    String suite = saved.suite();
+    long cases = 0;
+    Map<String, Long> failures = new TreeMap<>();
+    for (Map.Entry<Instance, Trial> entry : trials.entrySet()) {
+      if (entry.getKey().suite().equals(suite) && entry.getValue().answered()) {
+        cases++;
+        entry.getValue().verdict().ifPresent(verdict -> failures.merge(verdict, 1L, Long::sum));
+      }
+    }
+    saved.failures().forEach((verdict, count) -> failures.merge(verdict, count, Math::max));
+    return new Check(
+        saved.configuration(),
+        suite,
+        Math.max(cases, saved.cases()),
+        failures,
+        saved.proved() && !unproved.contains(suite),
+        saved.counterexample());
   }
 
   private static boolean convicts(Check check) {

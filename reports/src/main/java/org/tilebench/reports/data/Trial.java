@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.tilebench.reports.stats.Averages;
@@ -75,6 +77,19 @@ public final class Trial {
   public @Nullable String verdict(Sample sample) {
     boolean tooLong = Solver.exceeds(sample.length(), bound, shortestKnown);
     return sample.outcome() == Outcome.SOLVED && tooLong ? "not-shortest" : sample.verdict();
+  }
+
+  /** Returns why the first wrong repetition is wrong. */
+  public Optional<String> verdict() {
+    return outcome == Outcome.WRONG
+        ? samples.stream().map(this::verdict).filter(Objects::nonNull).findFirst()
+        : Optional.empty();
+  }
+
+  /** Returns whether any repetition gave something to judge. */
+  boolean answered() {
+    return outcome == Outcome.WRONG
+        || samples.stream().anyMatch(sample -> sample.status().answered());
   }
 
   /** Returns how many planned repetitions are not saved. A failure needs no repeating. */

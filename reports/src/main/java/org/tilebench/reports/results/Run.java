@@ -75,17 +75,4 @@ public record Run(
   public boolean succeeded() {
     return status.answered() && verdict == null;
   }
-
-  /**
-   * Returns whether this record replaces an earlier one of the same id. A retry replaces a run that
-   * had no answer; a right answer yields only to a wrong one, and a wrong one never.
-   */
-  public boolean supersedes(Run earlier) {
-    return supersedes(verdict != null, earlier.status, earlier.verdict != null);
-  }
-
-  /** The same rule, for those who keep only part of each record. */
-  public static boolean supersedes(boolean wrong, RunStatus earlier, boolean earlierWrong) {
-    return !earlierWrong && (wrong || !earlier.answered());
-  }
 }

@@ -36,7 +36,7 @@ public record Finding(@Nullable Solver winner, String headline, List<String> det
             .toList();
     Finding finding = rivals.isEmpty() ? alone(study, leader) : contest(ranking, leader, rivals);
     List<String> details = new ArrayList<>(finding.details);
-    addPayback(study, leader, rivals, details);
+    addPayback(ranking, leader, rivals, details);
     addShortcut(ranking, leader, eligible, details);
     return new Finding(finding.winner, finding.headline, List.copyOf(details));
   }
@@ -74,25 +74,31 @@ public record Finding(@Nullable Solver winner, String headline, List<String> det
       return new Finding(
           leader, leader.name() + " solves the most", List.of(coverage, speed(ratio, second)));
     }
-    List<String> level = new ArrayList<>(List.of(leader.name()));
-    rivals.stream()
-        .filter(rival -> ranking.solved(rival) == ranking.solved(leader))
-        .filter(rival -> !ranking.time(rival, leader).clearlyAbove())
-        .forEach(rival -> level.add(rival.name()));
-    if (level.size() == 1) {
-      return new Finding(leader, leader.name() + " is fastest", List.of(speed(ratio, second)));
-    }
-    String measured =
+    List<Solver> level =
+        rivals.stream()
+            .filter(rival -> ranking.solved(rival) == ranking.solved(leader))
+            .filter(rival -> !ranking.time(rival, leader).clearlyAbove())
+            .toList();
+    return level.isEmpty()
+        ? new Finding(leader, leader.name() + " is fastest", List.of(speed(ratio, second)))
+        : draw(ranking, leader, level);
+  }
+
+  private static Finding draw(Ranking ranking, Solver leader, List<Solver> level) {
+    List<String> names = new ArrayList<>(List.of(leader.name()));
+    level.forEach(rival -> names.add(rival.name()));
+    Ratio ratio = ranking.time(level.get(0), leader);
+    List<String> details =
         ratio.hasInterval()
-            ? second.name()
-                + " takes "
-                + Units.factor(ratio.value())
-                + " the time of "
-                + leader.name()
-                + " "
-                + evidence(ratio)
-            : "There are too few paired measurements to tell.";
-    return new Finding(null, "No clear difference between " + Words.list(level), List.of(measured));
+            ? List.of(
+                "%s takes %s the time of %s %s"
+                    .formatted(
+                        names.get(1), Units.factor(ratio.value()), leader.name(), evidence(ratio)),
+                "A difference is clear when the whole interval lies beyond "
+                    + Units.factor(ratio.margin())
+                    + ".")
+            : List.of("There are too few paired measurements to tell.");
+    return new Finding(null, "No clear difference between " + Words.list(names), details);
   }
 
   private static String speed(Ratio ratio, Solver other) {
@@ -134,12 +140,14 @@ public record Finding(@Nullable Solver winner, String headline, List<String> det
 
   /** Search time flatters a solver that prepares, so say from when on the preparing pays. */
   private static void addPayback(
-      Study study, Solver leader, List<Solver> rivals, List<String> details) {
+      Ranking ranking, Solver leader, List<Solver> rivals, List<String> details) {
+    Study study = ranking.study();
     double latest = 0;
     String last = "";
     for (Solver rival : rivals) {
       double queries = breakEven(study, leader, rival);
-      if (queries > latest) {
+      // A saving that may be noise repays nothing.
+      if (queries > latest && ranking.time(rival, leader).clearlyAbove()) {
         latest = queries;
         last = rival.name();
       }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
-import org.tilebench.reports.data.Outcome;
 import org.tilebench.reports.data.Sample;
 import org.tilebench.reports.data.Solver;
 import org.tilebench.reports.data.Study;
@@ -92,11 +91,14 @@ public final class InstanceTable {
     if (trial.solved()) {
       return trial.samples().get(0).status().label();
     }
-    boolean wrong = trial.outcome() == Outcome.WRONG;
-    return trial.samples().stream()
-        .map(sample -> wrong ? trial.verdict(sample) : errorMessage(sample))
-        .filter(Objects::nonNull)
-        .findFirst()
+    return trial
+        .verdict()
+        .or(
+            () ->
+                trial.samples().stream()
+                    .map(InstanceTable::errorMessage)
+                    .filter(Objects::nonNull)
+                    .findFirst())
         .map(cause -> trial.outcome().label() + ": " + cause)
         .orElse(trial.outcome().label());
   }

@@ -94,7 +94,7 @@ public final class StudyTables {
         "Time, nodes and memory",
         overCommon()
             + " Times are for searching; each instance counts with the median of its repetitions."
-            + " Nodes and length are means.",
+            + " Nodes and length are means. Memory is the most that the whole process held, with its JVM.",
         List.of(
             "Solver",
             "Solved",
@@ -223,6 +223,6 @@ public final class StudyTables {
     Ratio time = ranking.time(solver, ranking.leader());
     return time.hasInterval()
         ? Units.factor(time.value()) + " (" + Finding.interval(time) + "), " + conclusion(time)
-        : conclusion(time);
+        : (time.pairs() == 0 ? "" : Units.factor(time.value()) + ", ") + conclusion(time);
   }
 }

@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tilebench.reports.results.Check;
 import org.tilebench.reports.results.RunStatus;
 import org.tilebench.reports.testing.Saved;
 
@@ -94,5 +96,17 @@ class MergingTest {
             new Saved().code("other").solver("astar").answers(1, "d", 7));
     assertThat(data.solvers()).extracting(Solver::name).hasSize(2).doesNotHaveDuplicates();
     assertThat(data.notices()).singleElement().asString().contains("kept apart");
+  }
+
+  @Test
+  void theChecksOfShardsAddUpAndCountEachInstanceOnce() throws IOException {
+    Saved one = astar().answers(1, "d", 1).wrong(2, "not-first").answers(3, "ddd", 1);
+    one.add(new Check(one.key(), "demo", 3, Map.of("not-first", 1L), false, Saved.TIE));
+    Saved two = astar().answers(3, "ddd", 1).wrong(4, "not-first").ends(5, RunStatus.TIMEOUT);
+    two.add(new Check(two.key(), "demo", 2, Map.of("not-first", 1L), true, Saved.TIE));
+
+    assertThat(merge(one, two).solvers().get(0).checks())
+        .containsExactly(
+            new Check(one.key(), "demo", 4, Map.of("not-first", 2L), false, Saved.TIE));
   }
 }

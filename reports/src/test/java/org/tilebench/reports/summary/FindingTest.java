@@ -95,4 +95,24 @@ class FindingTest {
     saved.solver("two").add(new Microbenchmark(saved.key(), Kind.SOLVE, "3x3", 8, 2, error, 5));
     return JmhFindings.of(load(saved).solvers()).get(0).headline();
   }
+
+  @Test
+  void preparationPaysOnlyAgainstAClearlySlowerRival() throws IOException {
+    Saved twins = new Saved().solver("one").prepares(50).solves(20, 3, i -> i);
+    twins.solver("two").prepares(1).solves(20, 3, i -> 1.01 * i);
+    assertThat(find(twins).details()).noneMatch(detail -> detail.contains("overtakes"));
+
+    twins.solver("slow").prepares(8).solves(20, 3, i -> 2 * i);
+    assertThat(find(twins).details())
+        .anyMatch(detail -> detail.endsWith("overtakes slow after about 4 queries."));
+  }
+
+  @Test
+  void aDrawQuotesASolverThatIsInIt() throws IOException {
+    Saved saved = new Saved().solver("best").solves(4, 3, i -> i);
+    saved.solver("steady").solves(4, 3, i -> 1.5 * i);
+    Finding finding = find(saved.solver("erratic").solves(4, 3, i -> i * (i % 2 == 0 ? 8 : 0.5)));
+    assertThat(finding.headline()).isEqualTo("No clear difference between best and erratic");
+    assertThat(finding.details().get(0)).startsWith("erratic takes 2× the time of best");
+  }
 }
