@@ -54,10 +54,8 @@ final class BoundedSearch {
 
   /** From now on, sweeps the subtrees that have at most this slack, if the estimator allows. */
   void sweepUpTo(int slack) {
-    if (Sweep.suits(estimator, puzzle.goal())) {
-      sweep = new Sweep(automaton, estimator, puzzle.goal());
-      sweptSlack = slack;
-    }
+    sweep = sweep == null ? Sweep.of(automaton, estimator, puzzle.goal()) : sweep;
+    sweptSlack = slack;
   }
 
   /** Returns the first path within the bound that begins with the prefix, unless cancelled. */
@@ -99,8 +97,8 @@ final class BoundedSearch {
     if (expanded >= EXPANSIONS_PER_REPORT && reportAndPoll()) {
       return true;
     }
-    if (movesLeft - estimate <= sweptSlack && isBarren(blank, state, estimate, movesLeft)) {
-      return false;
+    if (movesLeft - estimate <= sweptSlack && sweep != null) {
+      return handOver(sweep, blank, state, estimate, movesLeft);
     }
     expanded++;
     int last = state + edges[state];
@@ -122,15 +120,12 @@ final class BoundedSearch {
     return false;
   }
 
-  /** The one subtree that holds the goal is searched again in order, and counted only then. */
-  private boolean isBarren(int blank, int state, int estimate, int movesLeft) {
-    if (sweep == null || sweep.findsGoal(tiles, blank, state, movesLeft - estimate, movesLeft)) {
-      sweptSlack = -1;
-      return false;
-    }
-    expanded += sweep.expanded();
-    generated += sweep.generated();
-    return true;
+  private boolean handOver(Sweep to, int blank, int state, int estimate, int movesLeft) {
+    boolean found = to.findsGoal(tiles, blank, state, movesLeft - estimate, movesLeft);
+    expanded += to.expanded();
+    generated += to.generated();
+    reversedPath.append(to.reversedPath());
+    return found;
   }
 
   private boolean unwind(int blank, int cell, int childrenNeverTried) {

@@ -15,6 +15,7 @@ import org.tilebench.api.SearchContext;
 import org.tilebench.api.Settings;
 import org.tilebench.api.Shape;
 import org.tilebench.api.internal.search.Aims;
+import org.tilebench.api.internal.search.BatchEstimator;
 import org.tilebench.api.internal.search.Grid;
 import org.tilebench.api.internal.search.InformedSolver;
 
@@ -33,6 +34,9 @@ public final class IdaStar extends InformedSolver {
 
   /** Until so many nodes, starting threads or a {@link Sweep} would cost more than it saves. */
   private static final long SMALL_SEARCH = 20_000;
+
+  /** Large tables make each node so dear that a sweep pays much sooner. */
+  private static final long SMALL_BATCHED_SEARCH = 200;
 
   private final Map<Shape, MoveAutomaton> automata = new HashMap<>();
   private final List<Aims> aimsOfOtherThreads = new ArrayList<>();
@@ -75,6 +79,9 @@ public final class IdaStar extends InformedSolver {
     bound += (bound + shape.distance(puzzle.start().blank(), puzzle.goal().blank())) & 1;
     String path = null;
     for (; path == null && first.generated() < SMALL_SEARCH; bound += 2) {
+      if (toGoal instanceof BatchEstimator && first.generated() >= SMALL_BATCHED_SEARCH) {
+        first.sweepUpTo(bound - 2 - estimate);
+      }
       context.lowerBound(bound);
       path = first.below("", bound, BoundedSearch.NEVER);
     }

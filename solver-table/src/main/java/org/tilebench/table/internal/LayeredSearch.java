@@ -156,7 +156,7 @@ final class LayeredSearch {
     return count;
   }
 
-  private static int words(int blockSize) {
+  static int words(int blockSize) {
     return (blockSize + Long.SIZE - 1) / Long.SIZE;
   }
 

@@ -1,5 +1,6 @@
 package org.tilebench.table.internal;
 
+import java.nio.ByteBuffer;
 import java.util.function.DoubleConsumer;
 import org.tilebench.api.SearchAbortedException;
 import org.tilebench.api.SearchContext;
@@ -10,14 +11,12 @@ final class PatternBuilder implements TableRecipe {
   private final Pattern pattern;
   private final PatternSpace space;
   private final CellSets sets;
-  private final int blockBytes;
   private final int blockSize;
 
   PatternBuilder(Pattern pattern, PatternSpace space) {
     this.pattern = pattern;
     this.space = space;
     sets = space.sets();
-    blockBytes = PatternTable.blockBytes(space);
     blockSize = Permutations.factorial(space.tiles());
   }
 
@@ -28,7 +27,7 @@ final class PatternBuilder implements TableRecipe {
 
   @Override
   public int bytes() {
-    return Math.multiplyExact(space.blocks(), blockBytes);
+    return PatternTable.bytes(space);
   }
 
   @Override
@@ -48,10 +47,10 @@ final class PatternBuilder implements TableRecipe {
   }
 
   private final class Filler implements LayeredSearch.Blocks {
-    private final byte[] entries;
+    private final PatternTable table;
 
     Filler(byte[] entries) {
-      this.entries = entries;
+      table = new PatternTable(space, ByteBuffer.wrap(entries));
     }
 
     @Override
@@ -85,14 +84,7 @@ final class PatternBuilder implements TableRecipe {
 
     @Override
     public void record(int block, long[] found, int depth) {
-      int base = block * blockBytes;
-      int entry = (depth >>> 1) & 15;
-      for (int word = 0; word < found.length; word++) {
-        for (long bits = found[word]; bits != 0; bits &= bits - 1) {
-          int rank = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-          entries[base + (rank >>> 1)] |= (byte) (entry << ((rank & 1) << 2));
-        }
-      }
+      table.enter(block, found, depth);
       if (depth >= PatternTable.MAX_EXCESS) {
         checkExcess(space.occupied(block), found, depth);
       }

@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.tilebench.api.Board;
-import org.tilebench.api.Estimator;
+import org.tilebench.api.internal.search.BatchEstimator;
 
 /** The larger of two sums of pattern distances. A slide reads one table for each sum. */
-final class PatternEstimator implements Estimator {
+final class PatternEstimator implements BatchEstimator {
   private final List<PatternTracker> trackers = new ArrayList<>();
 
   /** For each tile, the pattern that it belongs to; then the same for the mirror image. */
@@ -18,6 +18,7 @@ final class PatternEstimator implements Estimator {
   private final int[] cells;
   private final boolean hasMirror;
   private final int directCount;
+  private final PatternBatch batch = new PatternBatch();
   private int directSum;
   private int mirroredSum;
 
@@ -61,9 +62,9 @@ final class PatternEstimator implements Estimator {
     history[depth] = direct[tile].state();
     history[depth + 1] = mirrored[tile].state();
     depth += 2;
-    directSum += direct[tile].slide(tile, from, to);
+    directSum += direct[tile].slide(from, to);
     if (hasMirror) {
-      mirroredSum += mirrored[tile].slide(tile, from, to);
+      mirroredSum += mirrored[tile].slide(from, to);
     }
     return Math.max(directSum, mirroredSum);
   }
@@ -77,6 +78,16 @@ final class PatternEstimator implements Estimator {
     }
   }
 
+  @Override
+  public void saveRoot(int[] tiles) {
+    batch.saveRoot(tiles);
+  }
+
+  @Override
+  public int keepBelow(int limit, long[] moves, int count, int firstSlot) {
+    return batch.keepBelow(limit, moves, count, firstSlot);
+  }
+
   private PatternTracker[] track(
       Board target, List<Pattern> patterns, Function<Pattern, PatternTable> tables) {
     PatternTracker[] byTile = new PatternTracker[target.shape().cells()];
@@ -87,6 +98,7 @@ final class PatternEstimator implements Estimator {
         byTile[tile] = tracker;
       }
     }
+    batch.addSum(byTile);
     return byTile;
   }
 }

@@ -14,7 +14,6 @@ final class PatternSpace {
   static final int MAX_TILES = 8;
 
   private final CellSets sets;
-  private final int cells;
   private final int tiles;
   private final int lowBits;
 
@@ -22,27 +21,28 @@ final class PatternSpace {
   private final int[] highRanks;
 
   private final int[] lowRanks;
-  private final int[] firstBlocks;
 
-  /** For a set's rank and a free cell, which of the set's regions the cell is in. */
-  private final byte[] regionNumbers;
+  /** A set's rank numbers the block of its largest region. Its other blocks start here. */
+  private final int[] smallRegions;
 
   private final char[][] rotations = new char[MAX_TILES * MAX_TILES][];
-  private int[] occupiedOfBlock = new int[1024];
-  private int[] regionOfBlock = new int[1024];
+  private int[] occupiedOfBlock;
+  private int[] regionOfBlock;
   private int blocks;
 
   PatternSpace(Shape shape, int tiles) {
     this.tiles = tiles;
     sets = new CellSets(shape);
-    cells = shape.cells();
+    int cells = shape.cells();
     lowBits = cells / 2;
     lowRanks = new int[1 << lowBits];
     highRanks = new int[1 << (cells - lowBits)];
-    firstBlocks = new int[(int) (placements(cells, tiles) / Permutations.factorial(tiles))];
-    regionNumbers = new byte[firstBlocks.length * cells];
+    blocks = (int) (placements(cells, tiles) / Permutations.factorial(tiles));
+    smallRegions = new int[blocks];
+    occupiedOfBlock = new int[blocks];
+    regionOfBlock = new int[blocks];
     int occupied = (1 << tiles) - 1;
-    for (int rank = 0, high = -1; rank < firstBlocks.length; rank++) {
+    for (int rank = 0, high = -1; rank < smallRegions.length; rank++) {
       if (occupied >>> lowBits != high) {
         high = occupied >>> lowBits;
         highRanks[high] = rank;
@@ -85,7 +85,15 @@ final class PatternSpace {
 
   int block(int occupied, int blank) {
     int rank = highRanks[occupied >>> lowBits] + lowRanks[occupied & (lowRanks.length - 1)];
-    return firstBlocks[rank] + regionNumbers[rank * cells + blank];
+    // The blank is mostly in the largest region, so the processor reads on without waiting.
+    if ((regionOfBlock[rank] >>> blank & 1) != 0) {
+      return rank;
+    }
+    int block = smallRegions[rank];
+    while ((regionOfBlock[block] >>> blank & 1) == 0) {
+      block++;
+    }
+    return block;
   }
 
   int occupied(int block) {
@@ -102,20 +110,28 @@ final class PatternSpace {
   }
 
   private void addBlocks(int rank, int occupied) {
-    firstBlocks[rank] = blocks;
-    for (int free = sets.all() & ~occupied; free != 0; blocks++) {
+    smallRegions[rank] = blocks;
+    occupiedOfBlock[rank] = occupied;
+    for (int free = sets.all() & ~occupied; free != 0; ) {
       int region = sets.region(occupied, Integer.numberOfTrailingZeros(free));
       free ^= region;
-      if (blocks == regionOfBlock.length) {
-        occupiedOfBlock = Arrays.copyOf(occupiedOfBlock, 2 * blocks);
-        regionOfBlock = Arrays.copyOf(regionOfBlock, 2 * blocks);
+      int smaller = region;
+      if (Integer.bitCount(region) > Integer.bitCount(regionOfBlock[rank])) {
+        smaller = regionOfBlock[rank];
+        regionOfBlock[rank] = region;
       }
-      occupiedOfBlock[blocks] = occupied;
-      regionOfBlock[blocks] = region;
-      byte number = (byte) (blocks - firstBlocks[rank]);
-      for (int rest = region; number != 0 && rest != 0; rest &= rest - 1) {
-        regionNumbers[rank * cells + Integer.numberOfTrailingZeros(rest)] = number;
+      if (smaller != 0) {
+        append(occupied, smaller);
       }
     }
+  }
+
+  private void append(int occupied, int region) {
+    if (blocks == regionOfBlock.length) {
+      occupiedOfBlock = Arrays.copyOf(occupiedOfBlock, 2 * blocks);
+      regionOfBlock = Arrays.copyOf(regionOfBlock, 2 * blocks);
+    }
+    occupiedOfBlock[blocks] = occupied;
+    regionOfBlock[blocks++] = region;
   }
 }

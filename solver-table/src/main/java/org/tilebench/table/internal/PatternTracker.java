@@ -5,9 +5,8 @@ import org.tilebench.api.Board;
 /** Follows one pattern's tiles through a search, in the frame of its table. */
 final class PatternTracker {
   /** The state is one word, so that a search can save it cheaply: these fields, low to high. */
-  private static final int DISTANCE_MASK = 0xff;
+  private static final int DISTANCE_MASK = 0xffff;
 
-  private static final int MANHATTAN_SHIFT = 8;
   private static final int RANK_SHIFT = 16;
   private static final int OCCUPIED_SHIFT = 32;
 
@@ -48,6 +47,10 @@ final class PatternTracker {
     return tiles;
   }
 
+  PatternTable table() {
+    return table;
+  }
+
   long state() {
     return state;
   }
@@ -64,36 +67,60 @@ final class PatternTracker {
       order[CellSets.position(occupied, tableCells[cells[tiles[i]]])] = i;
     }
     int rank = Permutations.rank(order, order.length, order.length);
-    state = lookUp(occupied, tableCells[cells[0]], rank, manhattan);
-    return (int) state & DISTANCE_MASK;
+    int distance =
+        table.distance(table.word(occupied, tableCells[cells[0]], rank), rank, manhattan);
+    state = pack(occupied, rank, distance);
+    return distance;
   }
 
   /** Slides one of this pattern's tiles, and returns what the distance gained. */
-  int slide(int tile, int from, int to) {
-    int source = tableCells[from];
-    int target = tableCells[to];
-    int before = (int) (state >>> OCCUPIED_SHIFT);
-    int after = before ^ (1 << source) ^ (1 << target);
-    char[] ranks =
-        space.rotation(CellSets.position(before, source), CellSets.position(after, target));
-    int manhattan =
-        (((int) state >>> MANHATTAN_SHIFT) & 0xff)
-            - homeDistances[tile * ROW + from]
-            + homeDistances[tile * ROW + to];
-    return restore(lookUp(after, source, ranks[(int) state >>> RANK_SHIFT], manhattan));
+  int slide(int from, int to) {
+    long moved = moved(state, from, to);
+    int gain = gain(moved, table.lowBits(address(moved, from)));
+    state = moved + gain;
+    return gain;
   }
 
   /** Takes on a state, and returns what the distance gained. */
   int restore(long other) {
-    int gain = ((int) other & DISTANCE_MASK) - ((int) state & DISTANCE_MASK);
+    int gain = distance(other) - distance(state);
     state = other;
     return gain;
   }
 
-  private long lookUp(int occupied, int blank, int rank, int manhattan) {
-    return ((long) occupied << OCCUPIED_SHIFT)
-        | ((long) rank << RANK_SHIFT)
-        | (manhattan << MANHATTAN_SHIFT)
-        | table.distance(occupied, blank, rank, manhattan);
+  /** Returns the state after a slide, but still with the distance before it. */
+  long moved(long placement, int from, int to) {
+    int source = tableCells[from];
+    int target = tableCells[to];
+    int before = occupied(placement);
+    int after = before ^ (1 << source) ^ (1 << target);
+    char[] ranks =
+        space.rotation(CellSets.position(before, source), CellSets.position(after, target));
+    return pack(after, ranks[rank(placement)], distance(placement));
+  }
+
+  int address(long moved, int blank) {
+    return table.word(occupied(moved), tableCells[blank], rank(moved));
+  }
+
+  /** Returns what to add to a {@link #moved} state, given the bits at its {@link #address}. */
+  static int gain(long moved, long lowBits) {
+    return PatternTable.gain(distance(moved), rank(moved), lowBits);
+  }
+
+  static int distance(long placement) {
+    return (int) placement & DISTANCE_MASK;
+  }
+
+  private static int rank(long placement) {
+    return (int) placement >>> RANK_SHIFT;
+  }
+
+  private static int occupied(long placement) {
+    return (int) (placement >>> OCCUPIED_SHIFT);
+  }
+
+  private static long pack(int occupied, int rank, int distance) {
+    return ((long) occupied << OCCUPIED_SHIFT) | ((long) rank << RANK_SHIFT) | distance;
   }
 }
