@@ -83,8 +83,8 @@ class ReportTest {
         .content()
         .contains("| search | 1 | 1 | 0 | 0 | 0 | 0 | 0 |");
     assertThat(report.summary())
-        .contains(
-            "table solves the most", "after about 100 queries", "timeout", "Over the 1 instance");
+        .contains("table solves the most", "too few paired", "timeout", "Over the 1 instance")
+        .doesNotContain("overtakes");
   }
 
   @Test

@@ -12,6 +12,7 @@ public final class Titles {
       Pattern.compile(
           "(?<![0-9])((19|20)[0-9]{2}([-/.][0-9]{1,2}){0,2}|([0-9]{1,2}[-/.]){2}(19|20)[0-9]{2}"
               + "|[0-9]{1,2}(:[0-9]{2}){1,2})(?![0-9])");
+  private static final Pattern NUMBERED_WORDS = Pattern.compile("\\p{L}{2}[0-9]{1,2}(?![0-9xX])");
   private static final List<String> TILES_OF_EVERY_BOARD = List.of("1", "2", "3");
   private static final int DIGITS_OF_COMPACT_BOARD = 5;
 
@@ -25,8 +26,8 @@ public final class Titles {
 
   /** Returns whether a title has digits enough to be a board in a form that is not read. */
   public static boolean mayHideBoard(Line title) {
-    List<String> numbers =
-        Arrays.asList(DATES.matcher(title.text()).replaceAll(" ").split("[^0-9]+"));
+    String text = NUMBERED_WORDS.matcher(title.text()).replaceAll(" ");
+    List<String> numbers = Arrays.asList(DATES.matcher(text).replaceAll(" ").split("[^0-9]+"));
     return numbers.containsAll(TILES_OF_EVERY_BOARD)
         || String.join("", numbers).chars().distinct().count() >= DIGITS_OF_COMPACT_BOARD;
   }

@@ -137,7 +137,7 @@ class CheckIT {
     String command = "echo 'Case 1: 0'";
     assertThat(
             run("--exec", command, "--batch", 1, "--suite", "quick:10-12").expectExit(1).stdout())
-        .contains("how it reads the blank", "Its input:\n    1\n    1X2345678\n    X12345678\n");
+        .contains("how it reads the blank", "Its input:\n    1\n    312X45678\n    X12345678\n");
   }
 
   @Test
