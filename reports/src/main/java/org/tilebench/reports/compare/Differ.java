@@ -127,7 +127,7 @@ final class Differ {
     }
     if (!after.isEmpty()) {
       addSpeed(
-          now, suite, "", usualTime(before), usualTime(after), new Pairing(after, before).time());
+          now, suite, "", usualTime(before), usualTime(after), Pairing.apart(after, before).time());
     }
   }
 

@@ -12,10 +12,25 @@ import org.tilebench.reports.stats.Ratio;
 
 /** Two lists of trials on the same instances, narrowed to those that both sides solved. */
 public final class Pairing {
+  /** With fewer repetitions, pairing them leaves too little to tell the noise from. */
+  private static final int LEAST_PAIRED_REPETITIONS = 3;
+
   private final List<Trial> top = new ArrayList<>();
   private final List<Trial> bottom = new ArrayList<>();
+  private final boolean interleaved;
 
-  public Pairing(List<Trial> top, List<Trial> bottom) {
+  /** Pairs two solvers of one experiment, which took turns within each repetition. */
+  public static Pairing interleaved(List<Trial> top, List<Trial> bottom) {
+    return new Pairing(top, bottom, true);
+  }
+
+  /** Pairs trials that were measured at different times. */
+  public static Pairing apart(List<Trial> top, List<Trial> bottom) {
+    return new Pairing(top, bottom, false);
+  }
+
+  private Pairing(List<Trial> top, List<Trial> bottom, boolean interleaved) {
+    this.interleaved = interleaved;
     for (int i = 0; i < top.size(); i++) {
       if (timed(top.get(i)) && timed(bottom.get(i))) {
         this.top.add(top.get(i));
@@ -35,7 +50,20 @@ public final class Pairing {
             .mapToDouble(
                 i -> Averages.log(top.get(i).seconds()) - Averages.log(bottom.get(i).seconds()))
             .toArray();
-    return Bootstrap.ratio(logRatios, shifts(top), shifts(bottom));
+    Map<Integer, DoubleSummaryStatistics> topShifts = shifts(top);
+    Map<Integer, DoubleSummaryStatistics> bottomShifts = shifts(bottom);
+    double[] topMeans = means(topShifts);
+    double[] bottomMeans = means(bottomShifts);
+    if (interleaved
+        && topMeans.length >= LEAST_PAIRED_REPETITIONS
+        && topShifts.keySet().equals(bottomShifts.keySet())) {
+      double[] gaps =
+          IntStream.range(0, topMeans.length)
+              .mapToDouble(i -> topMeans[i] - bottomMeans[i])
+              .toArray();
+      return Bootstrap.interleavedRatio(logRatios, gaps);
+    }
+    return Bootstrap.ratio(logRatios, topMeans, bottomMeans);
   }
 
   /** Returns the same for nodes expanded, over the instances where both sides expanded some. */
@@ -49,7 +77,7 @@ public final class Pairing {
   }
 
   /** Returns how much slower than usual each repetition was as a whole, in log units. */
-  private static double[] shifts(List<Trial> trials) {
+  private static Map<Integer, DoubleSummaryStatistics> shifts(List<Trial> trials) {
     Map<Integer, DoubleSummaryStatistics> byRepetition = new TreeMap<>();
     for (Trial trial : trials) {
       if (trial.samples().size() > 1) {
@@ -63,6 +91,10 @@ public final class Pairing {
         }
       }
     }
+    return byRepetition;
+  }
+
+  private static double[] means(Map<Integer, DoubleSummaryStatistics> byRepetition) {
     return byRepetition.values().stream()
         .mapToDouble(DoubleSummaryStatistics::getAverage)
         .toArray();

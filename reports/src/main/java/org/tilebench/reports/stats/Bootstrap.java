@@ -27,14 +27,27 @@ public final class Bootstrap {
   private Bootstrap() {}
 
   /**
-   * Estimates the ratio.
+   * Estimates the ratio of two sides that were measured apart.
    *
    * @param logRatios for each instance, the logarithm of top over bottom
    * @param topShifts for each repetition of the top side, its mean log distance from the others
    * @param bottomShifts the same for the bottom side
    */
   public static Ratio ratio(double[] logRatios, double[] topShifts, double[] bottomShifts) {
-    boolean repeated = topShifts.length > 1 && bottomShifts.length > 1;
+    return estimate(logRatios, topShifts, bottomShifts);
+  }
+
+  /**
+   * Estimates the ratio of two sides that took turns, so that a slow spell of the machine cancels.
+   *
+   * @param shiftGaps for each repetition, the top side's shift less the bottom side's
+   */
+  public static Ratio interleavedRatio(double[] logRatios, double[] shiftGaps) {
+    return estimate(logRatios, shiftGaps);
+  }
+
+  private static Ratio estimate(double[] logRatios, double[]... shifts) {
+    boolean repeated = Arrays.stream(shifts).allMatch(side -> side.length > 1);
     double margin = repeated ? MARGIN : MARGIN_UNREPEATED;
     double centre = Averages.mean(logRatios);
     int pairs = logRatios.length;
@@ -43,10 +56,11 @@ public final class Bootstrap {
     }
     SplittableRandom random = new SplittableRandom(SEED);
     double[] errors = new double[RESAMPLES];
-    int freedom = Math.max(0, topShifts.length - 1) + Math.max(0, bottomShifts.length - 1);
+    int freedom = Arrays.stream(shifts).mapToInt(side -> Math.max(0, side.length - 1)).sum();
     addErrors(errors, logRatios, pairs - 1, random);
-    addErrors(errors, topShifts, freedom, random);
-    addErrors(errors, bottomShifts, freedom, random);
+    for (double[] side : shifts) {
+      addErrors(errors, side, freedom, random);
+    }
     // A symmetric interval, so that swapping the sides cannot change the conclusion's strength.
     double reach = Averages.quantile(0.95, Arrays.stream(errors).map(Math::abs).toArray());
     return new Ratio(

@@ -87,7 +87,7 @@ public final class Ranking {
   }
 
   Pairing pairing(Solver top, Solver bottom) {
-    return new Pairing(study.trials(top), study.trials(bottom));
+    return Pairing.interleaved(study.trials(top), study.trials(bottom));
   }
 
   /** Returns every pair, better one first; with more solvers than given, only the leader's. */

@@ -56,6 +56,19 @@ class StatisticsTest {
     assertThat(held).isBetween(364, 394);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {3, 5})
+  void pairedRepetitionsKeepThatCoverage(int repetitions) {
+    int held = 0;
+    for (int trial = 0; trial < 400; trial++) {
+      double[] gaps = normal(repetitions, 0, 0.2);
+      double[] logRatios = normal(20, Math.log(2) + Averages.mean(gaps), 0.01);
+      Ratio ratio = Bootstrap.interleavedRatio(logRatios, gaps);
+      held += ratio.low() <= 2 && 2 <= ratio.high() ? 1 : 0;
+    }
+    assertThat(held).isBetween(364, 394);
+  }
+
   @Test
   void aLargeSampleHasTheIntervalOfTheCentralLimitTheorem() {
     Ratio ratio = Bootstrap.ratio(normal(40_000, 0, 1), NONE, NONE);

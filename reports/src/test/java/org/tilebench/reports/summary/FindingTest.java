@@ -53,6 +53,20 @@ class FindingTest {
   }
 
   @Test
+  void aSlowSpellThatHitsBothSolversHidesNoDifference() throws IOException {
+    Saved saved = new Saved().solver("fast").solves(20, i -> i, 1, 1, 2);
+    saved.solver("slow").solves(20, i -> 1.3 * i, 1, 1, 2);
+    assertThat(find(saved).headline()).isEqualTo("fast is fastest");
+  }
+
+  @Test
+  void slowSpellsThatHitEachSolverAloneDoHideIt() throws IOException {
+    Saved saved = new Saved().solver("fast").solves(20, i -> i, 2, 1, 1);
+    saved.solver("slow").solves(20, i -> 1.3 * i, 1, 1, 2);
+    assertThat(find(saved).headline()).startsWith("No clear difference between");
+  }
+
+  @Test
   void solvingMoreBeatsSolvingFaster() throws IOException {
     Saved saved = new Saved().solver("sprinter").solves(5, 3, i -> i).ends(6, RunStatus.MEMOUT);
     Finding finding = find(saved.solver("stayer").solves(6, 3, i -> 3 * i));

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.tilebench.reports.results.Check;
 import org.tilebench.reports.results.Configuration;
@@ -93,9 +94,14 @@ public final class Saved {
 
   /** Solves instances 1 to {@code count} in each repetition. */
   public Saved solves(int count, int repetitions, IntToDoubleFunction seconds) {
-    for (int repetition = 1; repetition <= repetitions; repetition++) {
+    return solves(count, seconds, DoubleStream.generate(() -> 1).limit(repetitions).toArray());
+  }
+
+  /** The same, with one repetition for each factor by which all its solves are slowed. */
+  public Saved solves(int count, IntToDoubleFunction seconds, double... slowdowns) {
+    for (int repetition = 1; repetition <= slowdowns.length; repetition++) {
       for (int i = 1; i <= count; i++) {
-        Run.Cost cost = cost(10L * i, seconds.applyAsDouble(i));
+        Run.Cost cost = cost(10L * i, seconds.applyAsDouble(i) * slowdowns[repetition - 1]);
         run(i, repetition, RunStatus.SOLVED, null, "d".repeat(i), cost);
       }
     }
