@@ -24,14 +24,18 @@ final class LayerSearch {
   private static final int MOVE_MASK = 3;
 
   /** How many parents are expanded at a time. */
-  private static final int RUN = 32;
+  private static final int RUN = 64;
 
   private final Workspace space;
   private final Grid grid;
   private final StateCodec codec;
   private final StateTable seen;
   private final long[] parentStates = new long[RUN];
+  private final int[] parentNodes = new int[RUN];
   private final long[] childStates = new long[RUN * Grid.MOVES];
+
+  /** For each child in turn: its table value, what the table held before, and its node. */
+  private final int[] childValues = new int[RUN * Grid.MOVES];
 
   /** For each child, its parent's index above the exit that leads to it. */
   private final int[] childExits = new int[RUN * Grid.MOVES];
@@ -74,7 +78,7 @@ final class LayerSearch {
     seen.find(state);
     seen.store(side, space.context());
     NodeQueue layer = new NodeQueue(space);
-    layer.add(state, Node.of(0, 0, 0));
+    layer.add(state, Node.of(0, codec.blank(state), 0));
     return layer;
   }
 
@@ -82,22 +86,20 @@ final class LayerSearch {
   private boolean growLayer(NodeQueue layer, int side, int otherDepth) {
     int target = entry(otherDepth, FORWARD + BACKWARD - side);
     int depth = Node.depth(layer.node()) + 1;
-    for (long left = layer.size(); left > 0; left -= RUN) {
-      int parents = (int) Math.min(left, RUN);
-      int children = listChildren(layer, parents);
+    for (long left = layer.size(); left > 0; ) {
+      int parents = layer.take(parentStates, parentNodes, (int) Math.min(left, RUN));
+      left -= parents;
+      int children = listExits(parents);
+      makeChildren(children, entry(depth, side));
       space.prefetch(childStates, 0, children);
-      for (int i = 0; i < children; i++) {
-        int move = Grid.move(childExits[i]);
-        int known = seen.find(childStates[i]);
-        if (known == StateTable.ABSENT) {
-          seen.store(entry(depth, side) | move, space.context());
-          layer.add(childStates[i], Node.of(depth, 0, move));
-        } else if ((known & ~MOVE_MASK) == target) {
-          meetingParent = parentStates[childExits[i] >>> Grid.EXIT_BITS];
-          meetingMove = move;
-          space.count((childExits[i] >>> Grid.EXIT_BITS) + 1, i + 1);
-          return true;
-        }
+      seen.addAbsent(childStates, childValues, children, space.context());
+      int meeting = queueFresh(layer, children, depth, target);
+      if (meeting < children) {
+        int parent = childExits[meeting] >>> Grid.EXIT_BITS;
+        meetingParent = parentStates[parent];
+        meetingMove = Grid.move(childExits[meeting]);
+        space.count(parent + 1, meeting + 1);
+        return true;
       }
       space.count(parents, children);
     }
@@ -105,25 +107,48 @@ final class LayerSearch {
   }
 
   /**
-   * Takes parents off a layer and lists their children in order. Writing four exits for each and
-   * stepping past the real ones is faster than a loop whose length cannot be predicted.
+   * Lists the parents' exits in order. Writing four for each and stepping past the real ones is
+   * faster than a loop whose length cannot be predicted.
    */
-  private int listChildren(NodeQueue layer, int parents) {
+  private int listExits(int parents) {
     int children = 0;
     for (int parent = 0; parent < parents; parent++) {
-      parentStates[parent] = layer.state();
-      long exits = grid.exits(codec.blank(layer.state()), layer.node());
-      layer.remove();
+      long exits = grid.exits(blank(parentNodes[parent]), parentNodes[parent]);
       for (int k = 0; k < Grid.MOVES; k++) {
         childExits[children + k] =
             (parent << Grid.EXIT_BITS) | (char) (exits >>> (k * Grid.EXIT_BITS));
       }
       children += Grid.count(exits);
     }
+    return children;
+  }
+
+  private void makeChildren(int children, int entry) {
     for (int i = 0; i < children; i++) {
-      long state = parentStates[childExits[i] >>> Grid.EXIT_BITS];
-      childStates[i] = codec.slide(state, Grid.cell(childExits[i]), codec.blank(state));
+      int exit = childExits[i];
+      int parent = exit >>> Grid.EXIT_BITS;
+      childStates[i] =
+          codec.slide(parentStates[parent], Grid.cell(exit), blank(parentNodes[parent]));
+      childValues[i] = entry | Grid.move(exit);
     }
+  }
+
+  /**
+   * Queues the children that were new. Returns the first that met the target, else their number.
+   */
+  private int queueFresh(NodeQueue layer, int children, int depth, int target) {
+    int fresh = 0;
+    for (int i = 0; i < children; i++) {
+      int known = childValues[i];
+      if ((known & ~MOVE_MASK) == target) {
+        return i;
+      }
+      int exit = childExits[i];
+      childStates[fresh] = childStates[i];
+      childValues[fresh] = Node.of(depth, Grid.cell(exit), Grid.move(exit));
+      fresh += known == StateTable.ABSENT ? 1 : 0;
+    }
+    layer.addAll(childStates, childValues, fresh);
     return children;
   }
 
@@ -141,6 +166,11 @@ final class LayerSearch {
       state = space.play(state, move);
     }
     return path.toString();
+  }
+
+  /** This search has no estimates, so a node keeps the blank's cell in their place. */
+  private static int blank(int node) {
+    return Node.estimate(node);
   }
 
   private static int entry(int depth, int side) {

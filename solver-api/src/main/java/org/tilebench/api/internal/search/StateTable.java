@@ -68,9 +68,7 @@ public final class StateTable {
     int[] page = cursorPage;
     int at = cursor;
     boolean fresh = page[at + 2] == ABSENT;
-    page[at] = (int) cursorKey;
-    page[at + 1] = (int) (cursorKey >>> 32);
-    page[at + 2] = value;
+    write(page, at, cursorKey, value);
     if (fresh) {
       if (size < filled.length) {
         filled[(int) size] = at;
@@ -79,6 +77,40 @@ public final class StateTable {
         grow(context);
       }
     }
+  }
+
+  /**
+   * Adds a run of entries in order, each unless its key is there already.
+   *
+   * @param values the values to add; each is replaced by the one its key had, or {@link #ABSENT}
+   */
+  public void addAbsent(long[] keys, int[] values, int count, SearchContext context) {
+    while (size + count >= limit) {
+      grow(context);
+    }
+    int[][] allPages = pages;
+    int[] slots = filled;
+    int shift = -bits;
+    long entries = size;
+    for (int i = 0; i < count; i++) {
+      long key = keys[i];
+      long index = hash(key) >>> shift;
+      int[] page = allPages[(int) (index >>> PAGE_BITS)];
+      int at = ((int) index & SLOT_MASK) * SLOT_INTS;
+      int known;
+      while ((known = page[at + 2]) != ABSENT && keyAt(page, at) != key) {
+        at = after(page, at);
+      }
+      if (known == ABSENT) {
+        write(page, at, key, values[i]);
+        if (entries < slots.length) {
+          slots[(int) entries] = at;
+        }
+        entries++;
+      }
+      values[i] = known;
+    }
+    size = entries;
   }
 
   /**
@@ -156,6 +188,12 @@ public final class StateTable {
 
   private static int after(int[] page, int at) {
     return at + SLOT_INTS == page.length ? 0 : at + SLOT_INTS;
+  }
+
+  private static void write(int[] page, int at, long key, int value) {
+    page[at + 2] = value;
+    page[at + 1] = (int) (key >>> 32);
+    page[at] = (int) key;
   }
 
   private static long keyAt(int[] page, int at) {
