@@ -23,7 +23,7 @@ final class PatternBatch implements PatternSlots {
   /** Takes what no table counts, which at unit costs is nothing. */
   PatternBatch(int cells, PatternCatalogue catalogue, int[] manhattan) {
     this.manhattan = manhattan;
-    manhattanAt = PatternSlots.boardWords(cells);
+    manhattanAt = (cells + Long.BYTES - 1) / Long.BYTES;
     sums = new PatternSum[catalogue.sums()];
     for (int sum = 0; sum < sums.length; sum++) {
       int firstWord = sum == 0 ? manhattanAt + 1 : sums[sum - 1].end();
@@ -34,11 +34,11 @@ final class PatternBatch implements PatternSlots {
   }
 
   @Override
-  public void saveRoot(int[] board, int[] rootSums, int base) {
+  public void saveRoot(int[] board, int blank, int[] rootSums, int base) {
     Arrays.fill(slots, 0, width, 0);
     slots[manhattanAt] = base;
     for (int cell = 0; cell < board.length; cell++) {
-      PatternSlots.put(slots, 0, cell, board[cell]);
+      put(0, cell, board[cell]);
     }
     for (PatternSum sum : sums) {
       sum.saveRoot(slots);
@@ -83,7 +83,7 @@ final class PatternBatch implements PatternSlots {
       int from = (int) moves[i] & CELL_MASK;
       int to = (int) (moves[i] >>> BLANK_SHIFT) & CELL_MASK;
       int parent = (int) (moves[i] >>> SLOT_SHIFT) * width;
-      int tile = PatternSlots.tileAt(slots, parent, from);
+      int tile = (int) (slots[parent + (from >>> 3)] >>> (from << 3)) & 0xff;
       batch.parents[i] = parent;
       batch.slides[i] = tile | from << 8 | to << 16;
       batch.limits[i] = limit;
@@ -104,12 +104,18 @@ final class PatternBatch implements PatternSlots {
       int child = (firstSlot + k) * width;
       int tile = batch.slides[i] & 0xff;
       System.arraycopy(slots, batch.parents[i], slots, child, width);
-      PatternSlots.put(slots, child, batch.slides[i] >>> 16, tile);
+      put(child, batch.slides[i] >>> 16, tile);
       for (PatternSum sum : sums) {
         sum.store(slots, child, i, tile);
       }
       moves[k] = moves[i];
     }
     return kept;
+  }
+
+  /** The blank's cell keeps a stale tile, which no move reads. */
+  private void put(int slot, int cell, long tile) {
+    int at = slot + (cell >>> 3);
+    slots[at] = (slots[at] & ~(0xffL << (cell << 3))) | (tile << (cell << 3));
   }
 }

@@ -13,7 +13,7 @@ import org.tilebench.api.search.BatchEstimator;
  */
 final class PatternEstimator implements BatchEstimator {
   private final Board target;
-  private final Costs costs;
+  private final @Nullable SlideTables packed;
   private final PatternCatalogue catalogue;
   private final PatternTracker[] trackers;
   private final int[] sums;
@@ -26,15 +26,18 @@ final class PatternEstimator implements BatchEstimator {
   private @Nullable PatternSlots slots;
 
   private int base;
+  private int blank;
 
   /** The states that slides replaced, at most one a slide for each sum. */
   private long[] history = new long[256];
 
   private int depth;
 
-  PatternEstimator(Board target, Costs costs, PatternCatalogue catalogue) {
+  PatternEstimator(
+      Board target, Costs costs, PatternCatalogue catalogue, @Nullable SlideTables packed) {
+    this.packed = packed;
     this.target = target;
-    this.costs = costs;
+
     this.catalogue = catalogue;
     trackers = catalogue.trackers();
     cells = new int[target.shape().cells()];
@@ -57,6 +60,7 @@ final class PatternEstimator implements BatchEstimator {
       cells[tiles[cell]] = cell;
       base += manhattan[tiles[cell] * PatternTracker.ROW + cell];
     }
+    blank = cells[0];
     Arrays.fill(sums, 0);
     for (int pattern = 0; pattern < trackers.length; pattern++) {
       add(pattern, trackers[pattern].jumpTo(cells));
@@ -73,6 +77,7 @@ final class PatternEstimator implements BatchEstimator {
       history[depth++] = trackers[pattern].state();
       add(pattern, trackers[pattern].slide(from, to));
     }
+    blank = from;
     base += manhattan[tile * PatternTracker.ROW + to] - manhattan[tile * PatternTracker.ROW + from];
     return base + largestSum();
   }
@@ -83,6 +88,7 @@ final class PatternEstimator implements BatchEstimator {
     for (int i = patterns.length - 1; i >= 0; i--) {
       add(patterns[i], trackers[patterns[i]].restore(history[--depth]));
     }
+    blank = to;
     base -= manhattan[tile * PatternTracker.ROW + to] - manhattan[tile * PatternTracker.ROW + from];
   }
 
@@ -102,7 +108,7 @@ final class PatternEstimator implements BatchEstimator {
 
   @Override
   public void saveRoot(int[] tiles) {
-    slots().saveRoot(tiles, sums, base);
+    slots().saveRoot(tiles, blank, sums, base);
   }
 
   @Override
@@ -118,8 +124,8 @@ final class PatternEstimator implements BatchEstimator {
   private PatternSlots slots() {
     if (slots == null) {
       slots =
-          costs.isUnit() && PackedSumBatch.fits(target.shape(), catalogue)
-              ? new PackedSumBatch(target, catalogue)
+          packed != null
+              ? new PackedSumBatch(target, catalogue, packed)
               : new PatternBatch(cells.length, catalogue, manhattan);
     }
     return slots;

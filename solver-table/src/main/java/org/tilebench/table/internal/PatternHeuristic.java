@@ -2,10 +2,15 @@ package org.tilebench.table.internal;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.tilebench.api.Board;
 import org.tilebench.api.Costs;
 import org.tilebench.api.Estimator;
@@ -35,6 +40,8 @@ public abstract class PatternHeuristic implements Heuristic {
   private final String description;
   private final Map<String, PatternSpace> spaces = new HashMap<>();
   private final Map<String, PatternTable> tables = new LinkedHashMap<>(16, 0.75f, true);
+
+  private final Map<Set<PatternTable>, Optional<SlideTables>> slideTables = new HashMap<>();
 
   /** None stands for the standard partition of whatever board comes. */
   List<String> pictures;
@@ -77,11 +84,23 @@ public abstract class PatternHeuristic implements Heuristic {
   public final Estimator aimAt(Board target, SearchContext context) {
     Costs costs = context.costs();
     List<List<Pattern>> sums = patterns(target, costs);
-    return new PatternEstimator(
-        target,
-        costs,
+    PatternCatalogue catalogue =
         new PatternCatalogue(
-            target.shape().cells(), sums, pattern -> tracker(pattern, target, context)));
+            target.shape().cells(), sums, pattern -> tracker(pattern, target, context));
+    boolean packs = costs.isUnit() && PackedSumBatch.fits(target.shape(), catalogue);
+    return new PatternEstimator(
+        target, costs, catalogue, packs ? slideTables(target.shape(), catalogue) : null);
+  }
+
+  private @Nullable SlideTables slideTables(Shape shape, PatternCatalogue catalogue) {
+    Set<PatternTable> needed =
+        Arrays.stream(catalogue.trackers())
+            .filter(tracker -> !tracker.isLone())
+            .map(PatternTracker::table)
+            .collect(Collectors.toSet());
+    return slideTables
+        .computeIfAbsent(needed, unused -> SlideTables.of(shape, List.copyOf(needed)))
+        .orElse(null);
   }
 
   private PatternTracker tracker(Pattern pattern, Board target, SearchContext context) {
@@ -155,7 +174,7 @@ public abstract class PatternHeuristic implements Heuristic {
   private PatternTable load(Pattern pattern, TableRecipe recipe, SearchContext context) {
     ByteBuffer entries = TableLoader.load(recipe, MIN_BYTES_ON_DISK, context);
     return context.costs().isUnit()
-        ? UnitPatternTable.forSearching(space(pattern), entries)
+        ? new UnitPatternTable(space(pattern), entries)
         : new WeightedPatternTable(space(pattern), entries);
   }
 

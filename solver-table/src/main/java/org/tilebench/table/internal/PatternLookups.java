@@ -1,158 +1,117 @@
 package org.tilebench.table.internal;
 
 import static org.tilebench.api.search.BatchEstimator.MAX_MOVES;
-import static org.tilebench.table.internal.PatternSpace.MAX_TILES;
-import static org.tilebench.table.internal.PatternTracker.ROW;
-
-import java.nio.ByteBuffer;
+import static org.tilebench.table.internal.SlideTables.PLACEMENT_MASK;
+import static org.tilebench.table.internal.SlideTables.ROTATION_SHIFT;
 
 /**
- * Does what {@link PatternTracker#slide} does, for many slides at once, in unit-cost tables of one
- * {@link PatternSpace}. Each step is a short loop over flat arrays: the processor then has many
- * reads under way at once, and the compiler has registers enough.
+ * Does what {@link PatternTracker#slide} does, for many slides at once, in {@link SlideTables}.
+ * Each read that waits for memory has a loop to itself, so short that the processor has many under
+ * way at once.
  *
- * <p>From the low bits up, a <em>request</em> holds three fields: the pattern, counted from 1, and
- * the cells that the tile leaves and enters. Then comes the move's number, and in the high half the
- * start of the parent's slot, where the pattern's state is the word of its number.
+ * <p>From the low bits up, a <em>request</em> holds where the pattern's state is among the slots
+ * (32 bits), the move's number (10), the edge in the table's frame (6), the pattern's sums (a bit
+ * each), and the table's number. The request 0 moves a spare state, and raises no sum.
  */
 final class PatternLookups {
-  static final int FIELD_BITS = 5;
-  static final int FIELD_MASK = (1 << FIELD_BITS) - 1;
+  /** A move is in one pattern of each sum at most. */
+  static final int MAX_SUMS = 8;
 
-  final long[] requests = new long[MAX_MOVES];
+  private static final int MOVE_SHIFT = 32;
+  private static final int EDGE_SHIFT = 42;
+  private static final int SUMS_SHIFT = 48;
+  private static final int TABLE_SHIFT = 57;
 
-  private final PatternSpace space;
-  private final int blockBytes;
+  final long[] requests = new long[(1 + MAX_SUMS) * MAX_MOVES];
 
-  /** The space's rotations, end to end. Most slides share the first, which changes nothing. */
-  private final char[] rotations;
+  /** For each move, the sums that rise, a bit each, under bits that mean nothing. */
+  final int[] rises = new int[MAX_MOVES];
 
-  private final int[] rotationStarts = new int[MAX_TILES * MAX_TILES];
+  private final SlideTables tables;
 
-  private final ByteBuffer[] tables = new ByteBuffer[ROW];
+  // For each request: its state, and the place and then the value of its latest read.
+  private final int[] states = new int[requests.length];
+  private final int[] reads = new int[requests.length];
 
-  /** For a pattern and a cell, that cell's bit in the table's frame. */
-  private final int[] cellBits = new int[ROW * ROW];
-
-  // For each request.
-  private final long[] states = new long[MAX_MOVES];
-  private final int[] blanks = new int[MAX_MOVES];
-  private final int[] regions = new int[MAX_MOVES];
-  private final byte[] bytes = new byte[MAX_MOVES];
-
-  /** Its rotation, then its block, then its address. */
-  private final int[] places = new int[MAX_MOVES];
-
-  /** The requests whose blank is outside the largest region. */
-  private final int[] enclosed = new int[MAX_MOVES];
-
-  PatternLookups(PatternSpace space, PatternTracker[] trackers, int cells) {
-    this.space = space;
-    int orders = space.orders();
-    blockBytes = UnitPatternTable.blockBytes(space);
-    rotations = new char[space.tiles() * space.tiles() * orders];
-    for (int from = 0; from < space.tiles(); from++) {
-      for (int to = 0; to < space.tiles(); to++) {
-        int start = from == to ? 0 : (from * space.tiles() + to) * orders;
-        System.arraycopy(space.rotation(from, to), 0, rotations, start, orders);
-        rotationStarts[from * MAX_TILES + to] = start;
-      }
-    }
-    for (int pattern = 1; pattern <= trackers.length; pattern++) {
-      tables[pattern] = trackers[pattern - 1].table().moveBytes();
-      for (int cell = 0; cell < cells; cell++) {
-        cellBits[pattern * ROW + cell] = 1 << trackers[pattern - 1].tableCell(cell);
-      }
-    }
+  PatternLookups(SlideTables tables) {
+    this.tables = tables;
   }
 
-  /** Returns a request whose pattern is still to be filled in. */
-  static long request(int parent, int move, int from, int to) {
-    int low = ((((move << FIELD_BITS) | to) << FIELD_BITS) | from) << FIELD_BITS;
-    return ((long) parent << Integer.SIZE) | low;
+  /** Returns what is the same in every request for a pattern's slide along one edge. */
+  static long ofPattern(int placeInSlot, int edge, int sums, int table) {
+    return ((long) table << TABLE_SHIFT)
+        | ((long) sums << SUMS_SHIFT)
+        | ((long) edge << EDGE_SHIFT)
+        | placeInSlot;
   }
 
-  static int parent(long request) {
-    return (int) (request >>> Integer.SIZE);
+  /** Returns what a move adds to that. */
+  static long ofMove(int move, int startOfSlot) {
+    return ((long) move << MOVE_SHIFT) | startOfSlot;
   }
 
-  static int move(int request) {
-    return request >>> (3 * FIELD_BITS);
+  /** Serves a run of requests. */
+  void serve(int[] slots, int first, int end) {
+    findSteps(slots, first, end);
+    read(tables.steps, first, end);
+    takeSteps(first, end);
+    read(tables.bits, first, end);
+    noteRises(first, end);
   }
 
-  static int from(long request) {
-    return (int) request >>> FIELD_BITS & FIELD_MASK;
-  }
-
-  static int to(long request) {
-    return (int) request >>> (2 * FIELD_BITS) & FIELD_MASK;
-  }
-
-  /** Serves the first requests. */
-  void make(long[] slots, int count) {
-    slide(slots, count);
-    rank(count);
-    findRegions(count);
-    for (int k = 0; k < count; k++) {
-      places[k] = places[k] * blockBytes + UnitPatternTable.byteOf(PatternTracker.rank(states[k]));
-    }
-    for (int k = 0; k < count; k++) {
-      bytes[k] = tables[(int) requests[k] & FIELD_MASK].get(places[k]);
+  /** Writes each new state as far from the old one as its move's child is from the parent. */
+  void store(int[] slots, int[] offsets, int end) {
+    for (int k = 0; k < end; k++) {
+      slots[(int) requests[k] + offsets[move(requests[k])]] = states[k];
     }
   }
 
-  /** Returns the state after a request's slide, but still with the distance before it. */
-  long moved(int k) {
-    return states[k];
-  }
-
-  /** Returns 1 or -1. */
-  int gain(int k) {
-    long state = states[k];
-    return UnitPatternTable.step(
-        PatternTracker.distance(state), PatternTracker.rank(state), bytes[k]);
-  }
-
-  private void slide(long[] slots, int count) {
-    for (int k = 0; k < count; k++) {
+  private void findSteps(int[] slots, int first, int end) {
+    int blockMask = (1 << tables.blockBits) - 1;
+    int blocks = tables.blocks;
+    for (int k = first; k < end; k++) {
       long request = requests[k];
-      int pattern = (int) request & FIELD_MASK;
-      long state = slots[parent(request) + pattern];
-      int source = cellBits[pattern * ROW + from(request)];
-      int target = cellBits[pattern * ROW + to(request)];
-      int others = PatternTracker.occupied(state) ^ source;
-      blanks[k] = source;
-      states[k] = PatternTracker.flipped(state, source | target);
-      places[k] =
-          Integer.bitCount(others & (source - 1)) * MAX_TILES
-              + Integer.bitCount(others & (target - 1));
+      int state = slots[(int) request];
+      states[k] = state;
+      reads[k] = ((int) (request >>> EDGE_SHIFT) & 63) * blocks + (state & blockMask);
     }
   }
 
-  private void rank(int count) {
-    for (int k = 0; k < count; k++) {
-      long state = states[k];
-      int rank = rotations[rotationStarts[places[k]] + PatternTracker.rank(state)];
-      states[k] = PatternTracker.withRank(state, rank);
-      places[k] = space.largestBlock(PatternTracker.occupied(state));
+  private void read(int[] table, int first, int end) {
+    for (int k = first; k < end; k++) {
+      reads[k] = table[reads[k]];
     }
   }
 
-  private void findRegions(int count) {
-    for (int k = 0; k < count; k++) {
-      regions[k] = space.region(places[k]);
+  /** Supposes that each distance rises. */
+  private void takeSteps(int first, int end) {
+    char[] rotations = tables.rotations;
+    int shift = tables.blockBits;
+    int orders = tables.orders;
+    int intsPerRank = tables.intsPerRank;
+    for (int k = first; k < end; k++) {
+      int step = reads[k];
+      int state = states[k];
+      int rank =
+          rotations[(step >>> ROTATION_SHIFT) * orders + ((state & PLACEMENT_MASK) >>> shift)];
+      int block = step & ((1 << ROTATION_SHIFT) - 1);
+      states[k] = ((state | PLACEMENT_MASK) + 1) | (rank << shift) | block;
+      reads[k] =
+          ((int) (requests[k] >>> TABLE_SHIFT) * orders + rank) * intsPerRank + (block >>> 5);
     }
-    int exceptions = 0;
-    for (int k = 0; k < count; k++) {
-      enclosed[exceptions] = k;
-      exceptions += ((regions[k] & blanks[k]) - 1) >>> 31;
+  }
+
+  /** The table has a state's top bit. If that is not as supposed, the distance is 2 less. */
+  private void noteRises(int first, int end) {
+    for (int k = first; k < end; k++) {
+      int state = states[k];
+      int fell = (((reads[k] >>> state) << 31) ^ state) & Integer.MIN_VALUE;
+      states[k] = state ^ fell;
+      rises[move(requests[k])] |= (int) (requests[k] >>> SUMS_SHIFT) & ~(fell >> 31);
     }
-    for (int e = 0; e < exceptions; e++) {
-      places[enclosed[e]] = space.firstSmallBlock(places[enclosed[e]]);
-    }
-    for (int e = 0; e < exceptions; e++) {
-      int k = enclosed[e];
-      places[k] = space.blockFrom(places[k], Integer.numberOfTrailingZeros(blanks[k]));
-    }
+  }
+
+  private static int move(long request) {
+    return (int) (request >>> MOVE_SHIFT) & (MAX_MOVES - 1);
   }
 }

@@ -107,22 +107,26 @@ final class PatternSpace {
 
   /** Returns the block of a blank that is outside the largest region. */
   int smallBlock(int largest, int blank) {
-    return blockFrom(firstSmallBlock(largest), blank);
-  }
-
-  int firstSmallBlock(int largest) {
-    return smallRegions[largest];
-  }
-
-  /** Returns the first block from this one on whose region holds the blank. */
-  int blockFrom(int first, int blank) {
-    int block = first;
+    int block = smallRegions[largest];
     block += lacks(block, blank); // Two steps by arithmetic spare most unpredictable branches.
     block += lacks(block, blank);
     while (lacks(block, blank) != 0) {
       block++;
     }
     return block;
+  }
+
+  /** Returns the blocks in the order of their sets. */
+  int[] blocksBySet() {
+    int[] order = new int[blocks];
+    int small = smallRegions.length;
+    for (int rank = 0, at = 0; rank < smallRegions.length; rank++) {
+      order[at++] = rank;
+      while (small < blocks && occupiedOfBlock[small] == occupiedOfBlock[rank]) {
+        order[at++] = small++;
+      }
+    }
+    return order;
   }
 
   int occupied(int block) {

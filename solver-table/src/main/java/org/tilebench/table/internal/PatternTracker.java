@@ -49,6 +49,11 @@ final class PatternTracker {
     return tiles;
   }
 
+  /** A tile by itself counts its Manhattan distance. */
+  boolean isLone() {
+    return tiles.length == 1;
+  }
+
   int scale() {
     return scale;
   }
@@ -134,15 +139,6 @@ final class PatternTracker {
 
   static int occupied(long placement) {
     return (int) (placement >>> OCCUPIED_SHIFT);
-  }
-
-  /** Returns a state in which these cells have changed between occupied and free. */
-  static long flipped(long placement, int cells) {
-    return placement ^ ((long) cells << OCCUPIED_SHIFT);
-  }
-
-  static long withRank(long placement, int rank) {
-    return placement + ((long) (rank - rank(placement)) << RANK_SHIFT);
   }
 
   private static long pack(int occupied, int rank, int distance) {

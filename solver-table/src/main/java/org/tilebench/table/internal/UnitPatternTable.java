@@ -22,15 +22,8 @@ final class UnitPatternTable implements PatternTable {
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
-  /** Enough for six tiles on 5x5. A larger copy would cost more than a short search. */
-  private static final int MAX_COPIED_BYTES = 32 << 20;
-
-  /** A copy takes at most one part in so many of the free heap. */
-  private static final int HEAP_PARTS = 16;
-
   private final PatternSpace space;
   private final ByteBuffer entries;
-  private final ByteBuffer lowestBits;
 
   /** A word holds one bit of each of 64 entries. */
   private final int wordsPerBlock;
@@ -38,31 +31,11 @@ final class UnitPatternTable implements PatternTable {
   private final int lowWords;
 
   UnitPatternTable(PatternSpace space, ByteBuffer entries) {
-    this(space, entries, entries);
-  }
-
-  private UnitPatternTable(PatternSpace space, ByteBuffer entries, ByteBuffer lowestBits) {
     this.space = space;
     this.entries = entries;
-    this.lowestBits = lowestBits;
+
     wordsPerBlock = wordsPerBlock(space);
     lowWords = space.blocks() * wordsPerBlock;
-  }
-
-  /**
-   * Takes finished entries, and copies their lowest bits to the heap if it has room. The heap has
-   * huge pages, and a mapped file seldom does.
-   */
-  static UnitPatternTable forSearching(PatternSpace space, ByteBuffer entries) {
-    Runtime heap = Runtime.getRuntime();
-    long free = heap.maxMemory() - heap.totalMemory() + heap.freeMemory();
-    int size = bytes(space) / BITS;
-    if (size > Math.min(MAX_COPIED_BYTES, free / HEAP_PARTS)) {
-      return new UnitPatternTable(space, entries);
-    }
-    byte[] copy = new byte[size];
-    entries.get(0, copy);
-    return new UnitPatternTable(space, entries, ByteBuffer.wrap(copy));
   }
 
   static int bytes(PatternSpace space) {
@@ -104,7 +77,7 @@ final class UnitPatternTable implements PatternTable {
 
   @Override
   public ByteBuffer moveBytes() {
-    return lowestBits;
+    return entries;
   }
 
   @Override
@@ -114,7 +87,7 @@ final class UnitPatternTable implements PatternTable {
 
   @Override
   public int gain(int distance, int rank, byte read) {
-    return step(distance, rank, read);
+    return 1 - 2 * ((read >> (rank & 7) ^ (distance + 1) >>> 1) & 1);
   }
 
   /** Returns what a block takes of {@link #moveBytes}. */
@@ -125,11 +98,6 @@ final class UnitPatternTable implements PatternTable {
   /** Returns where a rank is within its block. Words are stored with their high byte first. */
   static int byteOf(int rank) {
     return rank >>> 3 ^ 7;
-  }
-
-  /** Returns 1 or -1. */
-  static int step(int distance, int rank, byte read) {
-    return 1 - 2 * ((read >> (rank & 7) ^ (distance + 1) >>> 1) & 1);
   }
 
   private int offset(int word, int bit) {
