@@ -10,4 +10,7 @@ public interface Budget {
    * @param generated the nodes that it has generated so far
    */
   boolean allows(long expanded, long generated);
+
+  /** Hears each {@linkplain SearchContext#lowerBound lower bound} that the solver reports. */
+  default void bounded(int lowerBound) {}
 }

@@ -50,6 +50,12 @@ final class BudgetedContext extends ForwardingContext {
   }
 
   @Override
+  public synchronized void lowerBound(int length) {
+    super.lowerBound(length);
+    budget.bounded(length);
+  }
+
+  @Override
   public synchronized void reserve(long bytes) {
     super.reserve(bytes);
     reserved += bytes;

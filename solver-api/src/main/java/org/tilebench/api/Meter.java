@@ -13,7 +13,11 @@ final class Meter implements SearchContext {
   static final long UNLIMITED = Long.MAX_VALUE;
   private static final long REPORT_NANOS = 250_000_000;
   private static final int MAX_BINS_PER_MOVE = 256;
-  private static final long WARNING_NANOS = 500_000_000;
+  private static final double BLEAK_SECONDS = 86_400;
+
+  /** A solver may try weak searches first, whose pace says nothing. */
+  private static final double TELLING_SECONDS = 3;
+
   private static final int MAX_NOTES = 100;
 
   /** What few searches have, made on first use because trivial searches come by the million. */
@@ -38,11 +42,12 @@ final class Meter implements SearchContext {
   private long bytes;
   private int lowerBound;
   private boolean searching;
-  private boolean prospectsChecked;
+
   private long phaseStart;
   private long prepareNanos;
   private long searchNanos;
   private long nextReport = REPORT_NANOS;
+  private @Nullable Prospects prospects;
   private @Nullable Extras extras;
   private @Nullable Improvement best;
 
@@ -99,13 +104,28 @@ final class Meter implements SearchContext {
     checkStop();
     if (searching && elapsed >= nextReport) {
       nextReport = elapsed + REPORT_NANOS;
-      // A monitor counts moves, and none costs more than the dearest.
-      runner.monitor.searching(lowerBound / costs.max(), generated, elapsed / 1e9);
-      if (elapsed >= WARNING_NANOS && best == null && !prospectsChecked) {
-        prospectsChecked = true;
-        runner.warnIfBleak(puzzle);
-      }
+      reportProgress(elapsed / 1e9);
     }
+  }
+
+  private void reportProgress(double seconds) {
+    Prospects known = prospects();
+    double pace = seconds / (double) generated;
+    double left = pace * known.nodesLeft(best == null ? 0 : (double) best.cost(), generated);
+    // A monitor counts moves, and none costs more than the dearest.
+    runner.monitor.searching(lowerBound / costs.max(), generated, seconds, known.done(), left);
+    double cost = best == null ? Prospects.likelyCost(puzzle, costs) : (double) best.cost();
+    if (pace * known.nodesSoFar(generated) > TELLING_SECONDS
+        && pace * known.nodesLeft(cost / runner.factor(), generated) > BLEAK_SECONDS) {
+      runner.warnOfDays(best != null);
+    }
+  }
+
+  private Prospects prospects() {
+    if (prospects == null) {
+      prospects = new Prospects();
+    }
+    return prospects;
   }
 
   @Override
@@ -147,6 +167,14 @@ final class Meter implements SearchContext {
   @Override
   public synchronized void lowerBound(int length) {
     lowerBound = Math.max(lowerBound, length);
+    if (generated >= Prospects.FEWEST_NODES) {
+      prospects().bounded(length, generated);
+    }
+  }
+
+  @Override
+  public synchronized void iterated(double share) {
+    prospects().iterated(share);
   }
 
   @Override

@@ -1,45 +1,91 @@
 package org.tilebench.api;
 
-/** Tells which searches are unlikely ever to end, so that users can be told early. */
+/**
+ * Estimates the nodes that a search has yet to generate, from how they have grown with its lower
+ * bound, and from how much of the iteration at that bound is done.
+ */
 final class Prospects {
-  /** Every 15-puzzle is within reach. */
-  private static final int SOLVABLE_CELLS = 16;
+  /** A search that has generated fewer nodes tells nothing, and needs no estimate. */
+  static final long FEWEST_NODES = 50_000;
 
-  /** With pattern databases, a random 24-puzzle takes from seconds to days. */
-  private static final int CELLS_WITHIN_DAYS = 25;
+  /** Growth is taken over a span in which the nodes grew at least so much. */
+  private static final int SPAN = 3;
 
-  /** Manhattan distances from which a shortest path, or one within a factor of it, is in doubt. */
-  private static final int FAR_FOR_SHORTEST = 60;
+  /** Below this, the share of an iteration that is done says little about its size. */
+  private static final double TELLING_SHARE = 0.02;
 
-  private static final int FAR_FOR_BOUNDED = 150;
+  /** A shortest path of Korf and Felner's 24-puzzles is 1.32 times their Manhattan distance. */
+  private static final double LOW_STRETCH = 1.2;
 
-  private Prospects() {}
+  private int bound;
+  private int step;
 
-  /** Returns what a bleak search may do. */
-  static String outlook(Shape shape) {
-    return shape.cells() <= CELLS_WITHIN_DAYS ? "take days" : "never end";
-  }
+  /** The nodes before the search last began anew, and those since then up to the latest bound. */
+  private long before;
 
-  /** Returns what to run in its place. */
-  static String advice(CostModel costs) {
-    return costs.isUnit()
-        ? "--solver anytime gives a good path at once"
-        : "--solver beam takes costs, and without them --solver anytime gives a good path at once";
-  }
+  private long atBound;
+  private int spanBound;
+  private long atSpan;
 
-  /** It is the proof of a cost that takes for ever, so a solver that promises none is spared. */
-  static boolean areBleak(Puzzle puzzle, Guarantee guarantee) {
-    if (guarantee.equals(Guarantee.VALID)) {
-      return false;
+  /** The logarithm of what 1 more on the bound multiplies the nodes by, or NaN. */
+  private double growth = Double.NaN;
+
+  private double done = Double.NaN;
+
+  /** Takes each bound that is reported. A lower one than before belongs to a new search. */
+  void bounded(int reported, long generated) {
+    if (reported < bound) {
+      before = generated;
+      atSpan = 0;
+      growth = Double.NaN;
+    } else if (reported == bound) {
+      return;
     }
-    Shape shape = puzzle.shape();
+    step = reported - bound;
+    bound = reported;
+    atBound = generated - before;
+    done = Double.NaN;
+    if (atBound >= Math.max(FEWEST_NODES, SPAN * atSpan)) {
+      growth =
+          atSpan == 0 ? growth : Math.log((double) atBound / (double) atSpan) / (bound - spanBound);
+      spanBound = bound;
+      atSpan = atBound;
+    }
+  }
+
+  void iterated(double share) {
+    done = share;
+  }
+
+  /** Returns the share of the iteration that is done, or NaN. */
+  double done() {
+    return done;
+  }
+
+  /** Returns the nodes since the search last began anew. */
+  double nodesSoFar(long generated) {
+    return (double) (generated - before);
+  }
+
+  /** Returns the nodes until the iteration has ended and the bound has reached a cost, or NaN. */
+  double nodesLeft(double cost, long generated) {
+    double soFar = nodesSoFar(generated);
+    double atNext =
+        done >= TELLING_SHARE
+            ? (double) atBound + (soFar - (double) atBound) / done
+            : Math.max(soFar, (double) atBound * Math.exp(growth * step));
+    double beyond = cost - bound - step;
+    return (beyond > 0 ? atNext * Math.exp(growth * beyond) : atNext) - soFar;
+  }
+
+  /** Returns a low guess at the cheapest cost of a board that is hard to solve. */
+  static double likelyCost(Puzzle puzzle, Costs costs) {
     int[] cells = puzzle.start().cells();
     int[] homes = puzzle.goal().cells();
-    int distance = 0;
+    double manhattan = 0;
     for (int tile = 1; tile < cells.length; tile++) {
-      distance += shape.distance(cells[tile], homes[tile]);
+      manhattan += (double) costs.of(tile) * puzzle.shape().distance(cells[tile], homes[tile]);
     }
-    return shape.cells() > SOLVABLE_CELLS
-        && distance >= (guarantee.isShortest() ? FAR_FOR_SHORTEST : FAR_FOR_BOUNDED);
+    return LOW_STRETCH * manhattan;
   }
 }

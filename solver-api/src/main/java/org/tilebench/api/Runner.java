@@ -151,14 +151,20 @@ public final class Runner {
     }
   }
 
-  /** Says once that a search which has run for a while may never end. */
-  void warnIfBleak(Puzzle puzzle) {
-    if (!warned && Prospects.areBleak(puzzle, solver.guarantee())) {
+  /** Returns how far above its lower bound the solver may stop. */
+  double factor() {
+    return solver.guarantee().factor();
+  }
+
+  /** Says it once. A solver that promises no cost has nothing to prove. */
+  void warnOfDays(boolean hasPath) {
+    if (!warned && Double.isFinite(factor())) {
       warned = true;
-      monitor.note(
-          "on a %s board this far from its goal, this search may %s; %s"
-              .formatted(
-                  puzzle.shape(), Prospects.outlook(puzzle.shape()), Prospects.advice(model)));
+      String advice =
+          hasPath
+              ? "a limit or Ctrl-C gives the best path so far"
+              : "--solver " + (model.isUnit() ? "anytime" : "beam") + " gives a good path at once";
+      monitor.note("at this pace the search may take days, or longer; " + advice);
     }
   }
 

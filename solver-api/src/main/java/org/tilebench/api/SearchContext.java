@@ -35,6 +35,12 @@ public interface SearchContext {
   void lowerBound(int length);
 
   /**
+   * Reports the share, from 0 to 1, that is done of the work that will raise the {@link
+   * #lowerBound} next. From it, users get an estimate of the time that is left.
+   */
+  default void iterated(double share) {}
+
+  /**
    * Runs work that is timed as preparation even though it turned up during a search, such as a
    * table for the backward direction. Call it on the thread that is running the solver.
    */

@@ -7,11 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.tilebench.api.internal.Catalog;
-import org.tilebench.api.internal.testing.Samples;
 
 /** What a solver tells its context, as the runner's outcome shows it. */
 class SearchContextTest {
@@ -176,18 +174,6 @@ class SearchContextTest {
   }
 
   @Test
-  void aTwentyFourPuzzleIsNotCalledEndless() {
-    assertThat(Prospects.outlook(Shape.parse("5x5"))).isEqualTo("take days");
-    assertThat(Prospects.outlook(Shape.parse("6x6"))).isEqualTo("never end");
-  }
-
-  @Test
-  void theAdviceNamesASolverThatTakesTheCosts() {
-    assertThat(Prospects.advice(CostModel.UNIT)).startsWith("--solver anytime");
-    assertThat(Prospects.advice(CostModel.parse("heavy"))).startsWith("--solver beam takes costs");
-  }
-
-  @Test
   void aSearchUnderWayCanBeReadWithoutEndingIt() {
     List<Outcome> seen = new ArrayList<>();
     Runner[] runner = new Runner[1];
@@ -204,20 +190,6 @@ class SearchContextTest {
     assertThat(seen.get(0).counters()).isEqualTo(Map.of("restarts", 2L));
     assertThat(seen.get(0).lowerBound()).isEqualTo(1);
     assertThat(runner[0].soFar()).isEmpty();
-  }
-
-  @Test
-  void onlyLargeAndFarBoardsHaveBleakProspects() {
-    Random random = new Random(1);
-    for (String size : List.of("4x4", "6x6", "10x10")) {
-      Board goal = Board.ordered(Shape.parse(size), 0);
-      Puzzle far = new Puzzle(Samples.shuffled(goal.shape(), 3, random), goal);
-      Puzzle near = new Puzzle(Samples.walk(goal, 30, random), goal);
-      assertThat(Prospects.areBleak(far, Guarantee.FIRST)).isEqualTo(!size.equals("4x4"));
-      assertThat(Prospects.areBleak(far, Guarantee.bounded(2))).isEqualTo(size.equals("10x10"));
-      assertThat(Prospects.areBleak(far, Guarantee.VALID)).isFalse();
-      assertThat(Prospects.areBleak(near, Guarantee.FIRST)).isFalse();
-    }
   }
 
   @Test

@@ -41,17 +41,31 @@ public final class ConsoleMonitor implements Monitor {
     this.clock = clock;
   }
 
+  /** Returns a monitor for a solver that the user did not name, and whose advice is of no use. */
+  public static Monitor barsOnly(Monitor monitor) {
+    return new Monitor() {
+      @Override
+      public void progress(String task, double fraction) {
+        monitor.progress(task, fraction);
+      }
+    };
+  }
+
   /** Returns whether stderr is a terminal. */
   public static boolean isTerminal() {
     return "1".equals(System.getenv("TILEBENCH_TTY"));
   }
 
   @Override
-  public synchronized void searching(int lowerBound, long generated, double seconds) {
+  public synchronized void searching(
+      int lowerBound, long generated, double seconds, double done, double secondsLeft) {
     if (isDue((long) (seconds * SECOND))) {
       String bound = lowerBound > 0 ? "at least " + lowerBound + " moves, " : "";
-      String rate = amount(generated / seconds) + " nodes/s, ";
-      show("searching: " + bound + amount((double) generated) + " nodes, " + rate + time(seconds));
+      String work =
+          Double.isNaN(done) || Double.isNaN(secondsLeft)
+              ? amount((double) generated) + " nodes, " + amount(generated / seconds) + " nodes/s, "
+              : (int) (100 * done) + "% of the iteration, " + roughly(secondsLeft) + " left, ";
+      show("searching: " + bound + work + time(seconds));
     }
   }
 
@@ -132,7 +146,21 @@ public final class ConsoleMonitor implements Monitor {
 
   private static String time(double seconds) {
     long whole = (long) seconds;
+    if (whole >= 3600) {
+      return whole / 3600 + " h " + whole / 60 % 60 + " min";
+    }
     return whole < 60 ? whole + " s" : whole / 60 + " min " + whole % 60 + " s";
+  }
+
+  private static String roughly(double seconds) {
+    double hours = seconds / 3600;
+    if (hours >= 48) {
+      return hours >= 24 * 730 ? "years" : "about " + Math.round(hours / 24) + " days";
+    }
+    return "about "
+        + (hours >= 2
+            ? Math.round(hours) + " h"
+            : seconds >= 120 ? Math.round(seconds / 60) + " min" : Math.round(seconds) + " s");
   }
 
   /** Not a method reference, whose linking would slow every short run. */

@@ -17,7 +17,7 @@ class ConsoleMonitorTest {
     ConsoleMonitor monitor = monitor(false);
     for (seconds = 0; seconds <= 4; seconds++) {
       monitor.progress("checking", seconds / 4.0);
-      monitor.searching(40, 1000, (double) seconds);
+      monitor.searching(40, 1000, (double) seconds, Double.NaN, Double.NaN);
     }
     assertThat(err.size()).isZero();
   }

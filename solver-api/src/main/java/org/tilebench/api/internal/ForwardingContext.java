@@ -35,6 +35,11 @@ public class ForwardingContext implements SearchContext {
   }
 
   @Override
+  public void iterated(double share) {
+    context.iterated(share);
+  }
+
+  @Override
   public <T> T preparing(Supplier<T> work) {
     return context.preparing(work);
   }

@@ -3,6 +3,7 @@ package org.tilebench.table.internal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tilebench.api.Answer;
 import org.tilebench.api.Board;
@@ -21,10 +22,21 @@ import org.tilebench.api.Solver;
  * far and the search to be expected would pay for it. This is the rent-or-buy rule (Karlin,
  * Manasse, Rudolph and Sleator 1988): an easy board never waits for a table, and a hard one loses
  * at most about the time that the table takes. Every {@link Stage} gives the first path, so the
- * answer is the same on each. Under skewed costs, A* runs a {@link Race} against them.
+ * answer is the same on each. Under skewed costs, A* runs a {@link Race} against them. Under {@code
+ * ties=any}, all this is the proof of {@link FindThenProve}.
  */
 public final class AutoSolver implements Solver {
   private static final Option THREADS = Option.of("threads", "1", "threads that share one search");
+
+  private static final Option TIES =
+      Option.choice(
+          "ties", "the first path, or any cheapest one by the quickest route", "first", "any");
+  private static final Option TABLES =
+      Option.choice(
+          "tables",
+          "build those that pay, or only take the strongest that are on disk",
+          "build",
+          "cached");
 
   /** Under costs, goals that differ in more than their blank share no tables. */
   private static final int MAX_KEPT = 1000;
@@ -39,6 +51,11 @@ public final class AutoSolver implements Solver {
   private Escalation[] latestByBlank = {};
   private @Nullable Settings settings;
   private int threads = 1;
+  private boolean builds = true;
+
+  /** Under {@code ties=any}, the same solver under {@code ties=first}. */
+  private @Nullable Solver prover;
+
   private long solved;
 
   @Override
@@ -53,18 +70,22 @@ public final class AutoSolver implements Solver {
 
   @Override
   public List<Option> options() {
-    return List.of(THREADS);
+    return List.of(TIES, THREADS, TABLES);
   }
 
   @Override
   public void configure(Settings given) {
     settings = given;
     threads = given.integer(THREADS, 1, 1024);
+    builds = given.text(TABLES).equals("build");
+    if (given.text(TIES).equals("any")) {
+      prover = given.solver("auto:threads=" + threads + ",tables=" + given.text(TABLES));
+    }
   }
 
   @Override
   public Guarantee guarantee() {
-    return Guarantee.FIRST;
+    return prover == null ? Guarantee.FIRST : Guarantee.SHORTEST;
   }
 
   @Override
@@ -74,11 +95,17 @@ public final class AutoSolver implements Solver {
 
   @Override
   public void prepare(Board goal, MoveOrder order, SearchContext context) {
-    escalation(goal, context).solver().prepare(goal, order, context);
+    (prover != null ? prover : escalation(goal, context).solver()).prepare(goal, order, context);
   }
 
   @Override
   public Answer solve(Puzzle puzzle, SearchContext context) {
+    if (prover != null) {
+      return puzzle.isSolvable()
+          ? new FindThenProve(Objects.requireNonNull(settings)::solver, threads, puzzle, context)
+              .run(prover)
+          : Answer.unsolvable();
+    }
     Escalation escalation = escalation(puzzle.goal(), context);
     return Race.suits(puzzle.shape(), context.costs())
         ? new Race(escalation, puzzle, solved++, context).run(solver("astar"))
@@ -100,9 +127,18 @@ public final class AutoSolver implements Solver {
     }
     if (latestByBlank[goal.blank()] == null) {
       List<Stage> stages = Stage.allFor(shape, costs, threads, context.puzzlesLeft());
-      latestByBlank[goal.blank()] = new Escalation(stages, this::solver);
+      latestByBlank[goal.blank()] =
+          new Escalation(
+              builds ? stages : List.of(strongestCached(stages, goal, context)), this::solver);
     }
     return latestByBlank[goal.blank()];
+  }
+
+  private static Stage strongestCached(List<Stage> stages, Board goal, SearchContext context) {
+    return stages.stream()
+        .filter(stage -> stage.table().isEmpty() || stage.isCached().test(goal, context))
+        .reduce((weaker, stronger) -> stronger)
+        .orElse(stages.get(0));
   }
 
   private Solver solver(String spec) {

@@ -131,7 +131,7 @@ final class Escalation {
         }
         if (Math.max(spent * extrapolation, expected) >= prices[stage]
             && spentOnThisBoard >= prices[stage] * EASY_SHARE) {
-          outgrownBy = stage;
+          outgrownBy = strongestAtHand(stage);
           return false;
         }
       }
@@ -140,6 +140,17 @@ final class Escalation {
         advise();
       }
       return true;
+    }
+
+    /** Any move up costs a new pruner, beside which loading a table is little. */
+    private int strongestAtHand(int least) {
+      int stage = stages.size() - 1;
+      while (stage > least
+          && !(Double.isFinite(prices[stage])
+              && stages.get(stage).isCached().test(goal, context))) {
+        stage--;
+      }
+      return stage;
     }
 
     private void advise() {

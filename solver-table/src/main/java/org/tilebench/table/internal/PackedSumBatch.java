@@ -68,6 +68,7 @@ final class PackedSumBatch implements PatternSlots {
 
   private final int[] homeDistances = new int[ROW * ROW];
   private boolean hasLoneTiles;
+  private boolean hasLongRows;
   private int[] slots;
   private long[] sumsOfSlot = new long[1];
 
@@ -119,6 +120,7 @@ final class PackedSumBatch implements PatternSlots {
       return;
     }
     int place = rowLengths[tile]++;
+    hasLongRows |= place >= MAX_SUMS / 2;
     for (int sum : sums) {
       placesInRow[tile * MAX_SUMS + sum] = place;
     }
@@ -252,7 +254,10 @@ final class PackedSumBatch implements PatternSlots {
       int i = alive[k];
       int row = firsts[i] & -MAX_SUMS;
       long ofMove = PatternLookups.ofMove(i, slot(moves[i]) * width);
-      for (int place = 0; place < MAX_SUMS - 1; place++) {
+      for (int place = 0; place < MAX_SUMS / 2 - 1; place++) {
+        requests[end + place] = rows[row + place] + ofMove;
+      }
+      for (int place = MAX_SUMS / 2 - 1; hasLongRows && place < MAX_SUMS - 1; place++) {
         requests[end + place] = rows[row + place] + ofMove;
       }
       int last = Math.max(0, rowLengths[tiles[i]] - 1);

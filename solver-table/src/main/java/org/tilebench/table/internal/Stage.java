@@ -1,9 +1,11 @@
 package org.tilebench.table.internal;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.ToDoubleBiFunction;
 import org.tilebench.api.Board;
 import org.tilebench.api.Costs;
@@ -19,12 +21,14 @@ import org.tilebench.api.TableRecipe;
  * @param table what {@code tables build} calls its tables, or empty
  * @param secondsPerNode what searching takes
  * @param secondsToPrepare what it takes to get ready for a goal, given what the cache holds
+ * @param isCached whether the cache holds all of its tables for a goal
  */
 record Stage(
     String spec,
     String table,
     double secondsPerNode,
-    ToDoubleBiFunction<Board, SearchContext> secondsToPrepare) {
+    ToDoubleBiFunction<Board, SearchContext> secondsToPrepare,
+    BiPredicate<Board, SearchContext> isCached) {
   private static final double SECONDS_TO_BUILD_PRUNER = 0.2;
   private static final double SECONDS_TO_BUILD_ENTRY = 2e-8;
   private static final double SECONDS_TO_BUILD_WEIGHTED_ENTRY = 1.7e-7;
@@ -32,11 +36,22 @@ record Stage(
   private static final double SECONDS_TO_FILL_SMALL_TABLE = 0.01;
   private static final long BOARDS_WORTH_SMALL_TABLES = 5000;
 
+  private static final int TILES_NEVER_SAVED = 4;
+
   /** Two tables, with a fifth of the entries of 7-8, for under twice its nodes on Korf's 100. */
   private static final String SEVEN_SEVEN_ONE = "-aaa/aaaa/bbbb/cbbb+-aaa/aaaa/bbbb/bbbc";
 
   /** Up to here all boards fit in memory, so A* is safe, and no costs can make it slow. */
   static final int SMALL_CELLS = 10;
+
+  /** Makes a stage that has no table on disk. */
+  Stage(
+      String spec,
+      String table,
+      double secondsPerNode,
+      ToDoubleBiFunction<Board, SearchContext> secondsToPrepare) {
+    this(spec, table, secondsPerNode, secondsToPrepare, (goal, context) -> false);
+  }
 
   /** Returns the stages for so many boards of a shape, weakest first. */
   static List<Stage> allFor(Shape shape, Costs costs, int threads, long boards) {
@@ -66,14 +81,25 @@ record Stage(
           new Stage(
               tuned + heuristic.spec().replace(':', ','),
               heuristic.spec(),
-              7e-8 / threads,
-              (goal, context) -> secondsForPatterns(heuristic, goal, context)));
+              6e-8 / threads,
+              (goal, context) -> secondsForPatterns(heuristic, goal, context),
+              (goal, context) ->
+                  entriesByTable(heuristic, goal, context.costs()).keySet().stream()
+                      .allMatch(context::hasTable)));
     }
     return stages;
   }
 
   private static Stage exactTable() {
-    return new Stage("table", "table", 0, Stage::secondsForExactTable);
+    return new Stage(
+        "table",
+        "table",
+        0,
+        Stage::secondsForExactTable,
+        (goal, context) ->
+            !PathTable.fits(goal.shape())
+                && context.hasTable(
+                    DistanceTable.recipe(new BoardIndex(goal.shape()), goal.blank())));
   }
 
   private static List<PatternHeuristic> patternsFor(Shape shape, Costs costs) {
@@ -103,15 +129,25 @@ record Stage(
 
   private static double secondsForPatterns(
       PatternHeuristic heuristic, Board goal, SearchContext context) {
-    Map<String, Double> secondsByTable = new HashMap<>();
-    for (List<Pattern> sum : heuristic.patterns(goal, context.costs())) {
+    return entriesByTable(heuristic, goal, context.costs()).entrySet().stream()
+            .mapToDouble(table -> table.getValue() * secondsPerEntry(table.getKey(), context))
+            .sum()
+        + SECONDS_TO_BUILD_PRUNER;
+  }
+
+  private static Map<TableRecipe, Long> entriesByTable(
+      PatternHeuristic heuristic, Board goal, Costs costs) {
+    Map<TableRecipe, Long> entries = new TreeMap<>(Comparator.comparing(TableRecipe::name));
+    for (List<Pattern> sum : heuristic.patterns(goal, costs)) {
       for (Pattern pattern : sum) {
-        TableRecipe table = heuristic.recipe(pattern, goal, context.costs());
-        long entries = PatternSpace.placements(goal.shape().cells(), pattern.tiles());
-        secondsByTable.put(table.name(), entries * secondsPerEntry(table, context));
+        if (pattern.tiles() > TILES_NEVER_SAVED) {
+          entries.put(
+              heuristic.recipe(pattern, goal, costs),
+              PatternSpace.placements(goal.shape().cells(), pattern.tiles()));
+        }
       }
     }
-    return secondsByTable.values().stream().reduce(SECONDS_TO_BUILD_PRUNER, Double::sum);
+    return entries;
   }
 
   private static double secondsPerEntry(TableRecipe table, SearchContext context) {

@@ -20,11 +20,11 @@ import org.tilebench.api.internal.table.TableCache;
 import org.tilebench.api.internal.verify.BestKnown;
 import org.tilebench.api.internal.verify.Referee;
 import org.tilebench.bench.experiment.plan.InstanceSet.Case;
-import org.tilebench.bench.runner.contestant.Contestant;
 import org.tilebench.bench.runner.contestant.Limits;
 import org.tilebench.bench.runner.contestant.Session;
 import org.tilebench.bench.runner.roster.ContestantCatalog;
 import org.tilebench.bench.solve.SolveRequest;
+import org.tilebench.bench.support.ConsoleMonitor;
 import org.tilebench.bench.verify.check.CrossChecker;
 import org.tilebench.reports.results.Fingerprint;
 
@@ -61,7 +61,10 @@ final class Optima {
     if (open.isEmpty()) {
       return;
     }
-    try (Session session = fastest().open(limits, progressOnly())) {
+    try (Session session =
+        ContestantCatalog.builtIn()
+            .solver(SolveRequest.defaultSolver(1) + ",ties=any")
+            .open(limits, ConsoleMonitor.barsOnly(monitor))) {
       session.expect(open.size());
       ListIterator<Case> next = open.listIterator();
       session.solve(
@@ -75,23 +78,6 @@ final class Optima {
             return true;
           });
     }
-  }
-
-  /** The solver's notes give advice for solve, which score's user cannot follow. */
-  private Monitor progressOnly() {
-    return new Monitor() {
-      @Override
-      public void progress(String task, double fraction) {
-        monitor.progress(task, fraction);
-      }
-    };
-  }
-
-  private static Contestant fastest() {
-    String spec = SolveRequest.defaultSolver(1);
-    ContestantCatalog catalog = ContestantCatalog.builtIn();
-    return catalog.solver(
-        catalog.solver(spec).options().containsKey("ties") ? spec + ",ties=any" : spec);
   }
 
   /** Returns the optimum with a path, or else what the source of the board proves. */

@@ -105,13 +105,15 @@ final class ReplyWriter {
     }
   }
 
-  void searching(int lowerBound, long generated, double seconds) {
+  void searching(int lowerBound, long generated, double seconds, double done, double secondsLeft) {
     send(
         WorkerProtocol.Reply.SEARCHING,
         body -> {
           body.writeInt(lowerBound);
           body.writeLong(generated);
           body.writeDouble(seconds);
+          body.writeDouble(done);
+          body.writeDouble(secondsLeft);
         });
   }
 

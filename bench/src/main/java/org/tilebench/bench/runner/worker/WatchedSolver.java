@@ -152,8 +152,9 @@ final class WatchedSolver implements Solver, Monitor {
   }
 
   @Override
-  public void searching(int lowerBound, long generated, double seconds) {
-    replies.searching(lowerBound, generated, seconds);
+  public void searching(
+      int lowerBound, long generated, double seconds, double done, double secondsLeft) {
+    replies.searching(lowerBound, generated, seconds, done, secondsLeft);
   }
 
   @Override

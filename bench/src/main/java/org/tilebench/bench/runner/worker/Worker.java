@@ -259,7 +259,9 @@ final class Worker implements AutoCloseable {
     while (true) {
       Reply reply = REPLIES[in.readByte()];
       switch (reply) {
-        case SEARCHING -> monitor.searching(in.readInt(), in.readLong(), in.readDouble());
+        case SEARCHING ->
+            monitor.searching(
+                in.readInt(), in.readLong(), in.readDouble(), in.readDouble(), in.readDouble());
         case PROGRESS -> monitor.progress(WorkerProtocol.readText(in), in.readDouble());
         case NOTE -> monitor.note(WorkerProtocol.readText(in));
         case SO_FAR -> {

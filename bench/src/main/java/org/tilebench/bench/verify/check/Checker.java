@@ -62,7 +62,7 @@ public final class Checker {
     Attempt attempt = Attempt.answered(answer);
     Judgement alone = card.judge(instance, attempt);
     if (alone.expected() == null && (!alone.proved() || alone.verdict().isPresent())) {
-      crossChecker.consult(trusted, List.of(instance), settings);
+      crossChecker.consult(trusted, List.of(instance), rules, settings);
     }
     card.add(0, instance, attempt);
     AnswerLog log = new AnswerLog(1);

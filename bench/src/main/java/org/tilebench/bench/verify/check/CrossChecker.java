@@ -83,7 +83,9 @@ public final class CrossChecker {
   }
 
   /** Has the trusted solver offer its paths for these cases. */
-  void consult(TrustedSolver trusted, List<Instance> cases, CheckSettings settings) {
-    trusted.solve(cases, settings).forEach((puzzle, path) -> offer(trusted, puzzle, path.moves()));
+  void consult(TrustedSolver trusted, List<Instance> cases, Rules rules, CheckSettings settings) {
+    trusted
+        .solve(cases, rules.guarantee().isFirst(), settings)
+        .forEach((puzzle, opinion) -> offer(trusted, puzzle, opinion.path().moves()));
   }
 }

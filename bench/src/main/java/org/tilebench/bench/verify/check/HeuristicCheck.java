@@ -65,7 +65,7 @@ final class HeuristicCheck implements CaseRunner.Observer {
     runner.run();
     List<Instance> unknownDistance =
         open.keySet().stream().map(cases::get).filter(one -> suiteCost(one) < 0).toList();
-    closeAll(trusted.solve(unknownDistance, settings));
+    closeAll(trusted.solve(unknownDistance, false, settings));
   }
 
   /** Ends the check where it is. */
@@ -74,7 +74,7 @@ final class HeuristicCheck implements CaseRunner.Observer {
     closeAll(Map.of());
   }
 
-  private synchronized void closeAll(Map<Puzzle, Answer> paths) {
+  private synchronized void closeAll(Map<Puzzle, TrustedSolver.Opinion> paths) {
     open.forEach((index, attempt) -> close(index, cases.get(index), attempt, paths));
     open.clear();
   }
@@ -124,9 +124,13 @@ final class HeuristicCheck implements CaseRunner.Observer {
     return referee.costs(puzzle).of(puzzle.start(), path.moves());
   }
 
-  private void close(int index, Instance instance, Attempt attempt, Map<Puzzle, Answer> paths) {
-    Answer path = paths.get(instance.puzzle());
-    long distance = path != null ? cost(instance.puzzle(), path) : suiteCost(instance);
+  private void close(
+      int index, Instance instance, Attempt attempt, Map<Puzzle, TrustedSolver.Opinion> paths) {
+    TrustedSolver.Opinion opinion = paths.get(instance.puzzle());
+    long distance =
+        opinion != null && opinion.cheapest()
+            ? cost(instance.puzzle(), opinion.path())
+            : suiteCost(instance);
     agreed += distance >= 0 ? 1 : 0;
     unknown += distance < 0 ? 1 : 0;
     judge(index, instance, attempt, distance);

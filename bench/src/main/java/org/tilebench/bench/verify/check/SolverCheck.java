@@ -55,7 +55,7 @@ final class SolverCheck implements CaseRunner.Observer {
             .map(cases::get)
             .filter(instance -> !lengthSuffices || !checker.best(instance, card).optimal())
             .toList();
-    checker.consult(trusted, open, settings);
+    checker.consult(trusted, open, card.rules(), settings);
   }
 
   @Override
@@ -166,7 +166,7 @@ final class SolverCheck implements CaseRunner.Observer {
     if (found.expected() != null || !found.actual().isAnswered()) {
       return found;
     }
-    checker.consult(trusted, List.of(found.instance()), settings);
+    checker.consult(trusted, List.of(found.instance()), card.rules(), settings);
     Judgement again = card.judge(found.instance(), found.actual());
     return again.verdict().isEmpty()
         ? found

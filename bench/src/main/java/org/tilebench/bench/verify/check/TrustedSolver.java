@@ -7,17 +7,16 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.tilebench.api.Answer;
-import org.tilebench.api.CostModel;
+import org.tilebench.api.Monitor;
 import org.tilebench.api.Puzzle;
 import org.tilebench.api.internal.verify.Referee;
 import org.tilebench.bench.boards.instance.Instance;
-import org.tilebench.bench.runner.contestant.Contestant;
 import org.tilebench.bench.runner.contestant.Limits;
 import org.tilebench.bench.runner.roster.ContestantCatalog;
+import org.tilebench.bench.support.ConsoleMonitor;
 
 /**
  * A trusted solver whose answers, once replayed, stand in beyond the reference's reach.
@@ -25,55 +24,72 @@ import org.tilebench.bench.runner.roster.ContestantCatalog;
  */
 public final class TrustedSolver {
   /** One that is never asked. */
-  public static final TrustedSolver NONE = new TrustedSolver(null);
+  public static final TrustedSolver NONE = new TrustedSolver(false);
 
   private static final Duration LONGEST_SEARCH = Duration.ofSeconds(10);
 
-  private final @Nullable Function<CostModel, Contestant> solver;
-  private final Set<Puzzle> asked = new HashSet<>();
-  private final Map<Puzzle, Answer> answers = new ConcurrentHashMap<>();
+  /** A valid path, and whether its search ended by itself. */
+  record Opinion(Answer path, boolean cheapest) {}
 
-  /** Takes the solver for each cost model. One object serves checks under one model only. */
-  TrustedSolver(@Nullable Function<CostModel, Contestant> solver) {
-    this.solver = solver;
+  private final boolean asks;
+  private final Set<Puzzle> askedForAny = new HashSet<>();
+  private final Set<Puzzle> askedForFirst = new HashSet<>();
+  private final Map<Puzzle, Opinion> opinions = new ConcurrentHashMap<>();
+
+  private TrustedSolver(boolean asks) {
+    this.asks = asks;
   }
 
-  /** Returns tilebench's own second opinion, which needs no table. */
+  /** Returns tilebench's own second opinion, for checks under one cost model. */
   public static TrustedSolver builtIn() {
-    // Linear conflict and the pruning of duplicate sequences count moves, not costs.
-    return new TrustedSolver(
-        model ->
-            ContestantCatalog.builtIn()
-                .solver(
-                    model.isUnit() ? "idastar:heuristic=linear-conflict,pruning=fsm" : "idastar"));
+    return new TrustedSolver(true);
   }
 
-  /** Returns its valid paths for these cases, as far as they are quick to find. */
-  synchronized Map<Puzzle, Answer> solve(List<Instance> instances, CheckSettings settings) {
-    List<Instance> fresh =
-        instances.stream().filter(instance -> asked.add(instance.puzzle())).toList();
-    if (solver != null && !fresh.isEmpty()) {
-      run(solver.apply(settings.costs()), fresh, settings);
+  /**
+   * Returns the best paths that are quick to find for these cases.
+   *
+   * @param first whether to go on, where a cheapest path was found, for the first of them
+   */
+  synchronized Map<Puzzle, Opinion> solve(
+      List<Instance> cases, boolean first, CheckSettings settings) {
+    ask("auto:ties=any", cases.stream().filter(one -> askedForAny.add(one.puzzle())), settings);
+    if (first) {
+      ask(
+          "auto",
+          cases.stream().filter(one -> isProved(one.puzzle()) && askedForFirst.add(one.puzzle())),
+          settings);
     }
-    return instances.stream()
+    return cases.stream()
         .map(Instance::puzzle)
         .distinct()
-        .filter(answers::containsKey)
-        .collect(Collectors.toMap(puzzle -> puzzle, answers::get));
+        .filter(opinions::containsKey)
+        .collect(Collectors.toMap(puzzle -> puzzle, opinions::get));
   }
 
-  private void run(Contestant contestant, List<Instance> fresh, CheckSettings settings) {
+  private boolean isProved(Puzzle puzzle) {
+    Opinion opinion = opinions.get(puzzle);
+    return opinion != null && opinion.cheapest;
+  }
+
+  private void ask(String spec, Stream<Instance> cases, CheckSettings settings) {
+    List<Instance> fresh = cases.toList();
+    if (!asks || fresh.isEmpty()) {
+      return;
+    }
     Limits limits = Limits.NONE.withTime(LONGEST_SEARCH).withCosts(settings.costs());
+    Monitor quiet = ConsoleMonitor.barsOnly(settings.monitor());
     CheckSettings own =
         CheckSettings.plain(
-            limits, settings.jobs(), OptionalLong.empty(), settings.budget(), settings.monitor());
+            limits, settings.jobs(), OptionalLong.empty(), settings.budget(), quiet);
     CaseRunner.Observer keeper =
         (index, instance, attempt, history) -> {
           Answer answer = attempt.answer();
           if (answer != null && Referee.isValidPath(instance.puzzle(), answer)) {
-            answers.put(instance.puzzle(), answer);
+            opinions.put(instance.puzzle(), new Opinion(answer, attempt.reason() == null));
           }
         };
-    new CaseRunner(contestant, RelabelledCases.asWritten(fresh), own, keeper).run();
+    new CaseRunner(
+            ContestantCatalog.builtIn().solver(spec), RelabelledCases.asWritten(fresh), own, keeper)
+        .run();
   }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.tilebench.api.Answer;
 import org.tilebench.api.Board;
@@ -20,7 +21,8 @@ import org.tilebench.astar.internal.rows.RowByRow;
 
 /**
  * Starts from the path of {@code rows}, and shortens it with beam searches (Bisiani 1987) until a
- * limit ends it or IDA* (Korf 1985) proves that no path is shorter.
+ * limit ends it or IDA* (Korf 1985) proves that no path is shorter. The proof uses the strongest
+ * tables that are on disk, and builds none.
  *
  * <p>Invariant: the best path is valid, since a beam only replaces a part of it by other moves
  * between the same two boards. The lower bound comes from IDA* alone, so a beam's blind spots can
@@ -28,15 +30,20 @@ import org.tilebench.astar.internal.rows.RowByRow;
  */
 public final class AnytimeSolver implements Solver {
   private static final Option THREADS = Option.of("threads", "all", "how many cores search");
+  private static final Option WIDTH =
+      Option.of(
+          "width", "growing", "a number: only one beam of that width on each thread, and no proof");
   private static final int MAX_THREADS = 1024;
 
   /** Enough for any 8-puzzle, whose answer then does not depend on the clock. */
   private static final long QUICK_PROOF_NODES = 50_000;
 
-  private static final double TRIAL_PROOF_SHARE = 0.03;
+  private static final double TRIAL_PROOF_SHARE = 0.1;
   private static final double GROWTH_OF_AN_ITERATION = 4;
 
   private int threads = Runtime.getRuntime().availableProcessors();
+  private int width;
+  private @Nullable Solver quickProver;
   private @Nullable Solver prover;
   private int warmedCells;
 
@@ -55,7 +62,7 @@ public final class AnytimeSolver implements Solver {
 
   @Override
   public List<Option> options() {
-    return List.of(THREADS);
+    return List.of(THREADS, WIDTH);
   }
 
   @Override
@@ -63,7 +70,16 @@ public final class AnytimeSolver implements Solver {
     if (!settings.text(THREADS).equals(THREADS.defaultValue())) {
       threads = settings.integer(THREADS, 1, MAX_THREADS);
     }
-    prover = settings.solver("idastar:heuristic=linear-conflict");
+    if (!settings.text(WIDTH).equals(WIDTH.defaultValue())) {
+      width = settings.integer(WIDTH, 1, Shortener.MAX_WIDTH);
+      return;
+    }
+    quickProver = settings.solver("idastar:heuristic=linear-conflict");
+    try {
+      prover = settings.solver("auto:tables=cached");
+    } catch (IllegalArgumentException withoutSolverTable) {
+      prover = quickProver;
+    }
   }
 
   @Override
@@ -73,17 +89,20 @@ public final class AnytimeSolver implements Solver {
 
   @Override
   public Optional<Duration> defaultTimeLimit() {
-    return Optional.of(Duration.ofSeconds(1));
+    return width > 0 ? Optional.empty() : Optional.of(Duration.ofSeconds(1));
   }
 
   @Override
   public void prepare(Board goal, MoveOrder order, SearchContext context) {
     Weights.of(goal.shape());
+    if (quickProver == null) {
+      return;
+    }
     if (goal.shape().cells() > warmedCells) {
       warmedCells = goal.shape().cells();
       warmUpRows(goal);
     }
-    Objects.requireNonNull(prover).prepare(goal, order, context);
+    quickProver.prepare(goal, order, context);
   }
 
   @Override
@@ -92,17 +111,29 @@ public final class AnytimeSolver implements Solver {
       return Answer.unsolvable();
     }
     BestPath best = new BestPath(RowByRow.path(puzzle), context);
-    Proof proof = new Proof(Objects.requireNonNull(prover), puzzle, context, best);
-    proof.tryWithin((expanded, generated) -> expanded < QUICK_PROOF_NODES);
     long memory = Math.min(context.bytesLeft(), Runtime.getRuntime().maxMemory() / 2) / threads;
+    IntFunction<Shortener> shorteners =
+        index -> new Shortener(puzzle, context, best, index, threads, memory);
+    if (quickProver == null) {
+      Parallel.run(threads, index -> shorteners.apply(index).runBeam(width));
+      return Answer.path(best.path());
+    }
+    new Proof(best, (expanded, generated) -> expanded < QUICK_PROOF_NODES)
+        .run(quickProver, puzzle, context);
     if (!best.isProved()) {
+      Solver strongest = Objects.requireNonNull(prover);
+      context.preparing(
+          () -> {
+            strongest.prepare(puzzle.goal(), puzzle.order(), context);
+            return strongest;
+          });
       Parallel.run(
           threads,
           index -> {
-            Shortener shortener = new Shortener(puzzle, context, best, index, threads, memory);
+            Shortener shortener = shorteners.apply(index);
             shortener.runNarrowBeams();
-            if (index == threads - 1) {
-              proveIfInReach(proof, best, context);
+            if (index == 0) {
+              proveIfInReach(strongest, puzzle, best, context);
             }
             shortener.runToTheEnd();
           });
@@ -129,16 +160,19 @@ public final class AnytimeSolver implements Solver {
   }
 
   /** A short trial tells how many iterations are missing, and so whether there is time for them. */
-  private static void proveIfInReach(Proof proof, BestPath best, SearchContext context) {
+  private static void proveIfInReach(
+      Solver prover, Puzzle puzzle, BestPath best, SearchContext context) {
     double nanos = context.nanosLeft();
     double nodes = context.expansionsLeft();
-    proof.tryWithin(
-        (expanded, generated) ->
-            context.nanosLeft() > nanos * (1 - TRIAL_PROOF_SHARE)
-                && expanded < nodes * TRIAL_PROOF_SHARE);
+    new Proof(
+            best,
+            (expanded, generated) ->
+                context.nanosLeft() > nanos * (1 - TRIAL_PROOF_SHARE)
+                    && expanded < nodes * TRIAL_PROOF_SHARE)
+        .run(prover, puzzle, context);
     double missing = (best.path().length() - best.lowerBound()) / 2.0;
     if (TRIAL_PROOF_SHARE * Math.pow(GROWTH_OF_AN_ITERATION, missing - 1) < 1) {
-      proof.tryWithin((expanded, generated) -> true);
+      new Proof(best, (expanded, generated) -> true).run(prover, puzzle, context);
     }
   }
 }

@@ -31,7 +31,6 @@ final class BestPath {
 
   synchronized void raiseLowerBound(int bound) {
     lowerBound = Math.max(lowerBound, bound);
-    context.lowerBound(lowerBound);
   }
 
   boolean isProved() {

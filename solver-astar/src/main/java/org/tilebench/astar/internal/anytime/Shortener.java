@@ -16,7 +16,7 @@ import org.tilebench.astar.internal.rows.RowByRow;
 final class Shortener {
   private static final int FIRST_WIDTH = 32;
   private static final int GROWTH = 6;
-  private static final int MAX_WIDTH = 1 << 22;
+  static final int MAX_WIDTH = 1 << 22;
 
   // Shares of what is left of the limits.
   private static final double NARROW_SHARE = 0.08;
@@ -55,13 +55,17 @@ final class Shortener {
   /** Runs the beams that take little of the time. */
   void runNarrowBeams() {
     do {
-      int fixed = width;
-      String path = best.path();
-      shorten(path, 0, path.length(), backward, fixed, depth -> fixed);
+      runBeam(width);
       width = Math.min(MAX_WIDTH, width * GROWTH);
     } while (!best.isProved()
         && width < MAX_WIDTH
         && (double) width * best.path().length() < NARROW_SHARE * nodesLeft());
+  }
+
+  /** Runs one beam from end to end. */
+  void runBeam(int fixed) {
+    String path = best.path();
+    shorten(path, 0, path.length(), backward, fixed, depth -> fixed);
   }
 
   /** Ends only with a proof, or by the exception that a limit throws. */

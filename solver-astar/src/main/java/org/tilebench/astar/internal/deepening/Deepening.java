@@ -24,6 +24,8 @@ final class Deepening {
   /** Large tables make each node so dear that at unit costs their batches pay much sooner. */
   private static final long SMALL_ITERATION_ON_TABLES = 60;
 
+  private static final long LARGE_ITERATION = 100_000;
+
   private final SearchSpace space;
   private final MoveAutomaton automaton;
   private final boolean estimated;
@@ -65,7 +67,8 @@ final class Deepening {
 
   String run() {
     List<DepthFirstSearch> searches = new ArrayList<>();
-    searches.add(new DepthFirstSearch(space, automaton, admissible, 0));
+    Milestones milestones = new Milestones(space.context(), space.puzzle().order(), threads);
+    searches.add(new DepthFirstSearch(space, automaton, admissible, 0, milestones));
     int estimate = space.estimator().estimate(space.puzzle().start().tiles());
     long floor = aligned(estimate);
     long bound = floor;
@@ -90,15 +93,17 @@ final class Deepening {
         beyond = Math.min(beyond, search.takeLeastBeyond());
         work += search.expanded();
       }
+      milestones.ended(work);
       if (work >= SMALL_ITERATION) {
         while (searches.size() < threads) {
-          searches.add(new DepthFirstSearch(space, automaton, admissible, searches.size()));
+          searches.add(
+              new DepthFirstSearch(space, automaton, admissible, searches.size(), milestones));
         }
       }
       // Subtrees with this iteration's slack are about as large as it was. Under costs they stay
-      // small, since one that holds a path is searched twice.
+      // small, since one that holds a path is searched twice. Huge ones would blur the milestones.
       if (mayBatch && work >= smallestBatched) {
-        mayBatch = unit;
+        mayBatch = unit && work < LARGE_ITERATION;
         for (DepthFirstSearch search : searches) {
           search.batchUpTo(bound - estimate);
         }

@@ -36,6 +36,7 @@ final class DepthFirstSearch {
   private final int[] edges;
   private final Estimator estimator;
   private final NodeCounter counter;
+  private final Milestones milestones;
   private final boolean unit;
 
   /**
@@ -72,8 +73,16 @@ final class DepthFirstSearch {
   private long leastBeyond = Long.MAX_VALUE;
   private long expanded;
   private long nextPoll;
+  private long nextMilestone;
 
-  DepthFirstSearch(SearchSpace space, MoveAutomaton automaton, boolean admissible, int thread) {
+  DepthFirstSearch(
+      SearchSpace space,
+      MoveAutomaton automaton,
+      boolean admissible,
+      int thread,
+      Milestones milestones) {
+    this.milestones = milestones;
+    nextMilestone = milestones.interval();
     this.space = space;
     this.automaton = automaton;
     estimator = space.estimatorForThread(thread);
@@ -173,6 +182,7 @@ final class DepthFirstSearch {
     }
     if (pendingExpanded >= untilDue) {
       countPending();
+      passMilestones(frame);
       if (limit == Iteration.DONE) {
         return true;
       }
@@ -267,6 +277,7 @@ final class DepthFirstSearch {
   private int enter(int frame) {
     if (++expanded >= nextPoll) {
       nextPoll = expanded + EXPANSIONS_PER_POLL;
+      passMilestones(frame);
       limit = iteration.limit(subtree);
     }
     if (frame + FRAME == stack.length) {
@@ -288,6 +299,7 @@ final class DepthFirstSearch {
                 tiles, stack[frame], h, (int) budget, unit ? (int) budget : DEEPEST_BATCH);
     if (barren) {
       countPending();
+      passMilestones(frame);
       leastBeyond = 0;
     } else if (!unit) {
       pendingExpanded = 0;
@@ -319,6 +331,12 @@ final class DepthFirstSearch {
     counter.add(nodes, children);
     untilDue = counter.expansionsUntilDue();
     limit = iteration.limit(subtree);
+  }
+
+  private void passMilestones(int frame) {
+    for (; expanded >= nextMilestone; nextMilestone += milestones.interval()) {
+      milestones.passed(pathTo(frame));
+    }
   }
 
   private void offer(String path, long cost) {
