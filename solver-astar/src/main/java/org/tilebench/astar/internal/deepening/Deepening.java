@@ -77,10 +77,7 @@ final class Deepening {
     long lastWork = 1;
     boolean unit = space.costs().isUnit();
     boolean mayBatch = (unit || estimated) && admissible && !space.context().recordsExpansions();
-    long smallestBatched =
-        unit && space.estimator() instanceof BatchEstimator
-            ? SMALL_ITERATION_ON_TABLES
-            : SMALL_ITERATION;
+
     while (true) {
       space.lowerBound(floor);
       String path = new Iteration(admissible ? floor : bound, bound).run(searches);
@@ -102,7 +99,7 @@ final class Deepening {
       }
       // Subtrees with this iteration's slack are about as large as it was. Under costs they stay
       // small, since one that holds a path is searched twice. Huge ones would blur the milestones.
-      if (mayBatch && work >= smallestBatched) {
+      if (mayBatch && work >= smallestBatched()) {
         mayBatch = unit && work < LARGE_ITERATION;
         for (DepthFirstSearch search : searches) {
           search.batchUpTo(bound - estimate);
@@ -117,6 +114,12 @@ final class Deepening {
       before += work;
       lastWork = Math.max(1, work);
     }
+  }
+
+  private long smallestBatched() {
+    return space.costs().isUnit() && space.estimator() instanceof BatchEstimator
+        ? SMALL_ITERATION_ON_TABLES
+        : SMALL_ITERATION;
   }
 
   private long aligned(long cost) {
