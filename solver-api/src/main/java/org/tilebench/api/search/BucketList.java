@@ -1,41 +1,41 @@
 package org.tilebench.api.search;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An open list with a stack of nodes for each pair of keys in use. A hash table finds a pair's
  * stack, and the heap orders the stacks, so most operations never touch the heap. Unlike Dial's
  * (1969) array of buckets, it does not care how large the keys are, or whether they are whole.
+ *
+ * <p>Under costs there are tens of thousands of short stacks. So a bucket is no object, and adding
+ * a node waits for one read. A stack is a chain of frames, cut from large pages. A frame's first
+ * slot holds the top of the frame below, or the next free frame.
  */
 final class BucketList extends OpenList {
-  private static final int FIRST_INTS = 4 * Node.SLOT;
-  private static final int BUCKET_BYTES = 64 + FIRST_INTS * Integer.BYTES;
-  private static final int FIRST_BITS = 8;
-  private static final int KEPT_BUCKETS = 512;
+  /** A bucket is its priority, its tie-breaker, and its top: the place after its newest node. */
+  private static final int WIDTH = 3;
 
-  /** A stack. Its newest nodes are in an array that grows to a chunk's size; then chunks follow. */
-  private static final class Bucket {
-    final int number;
-    long priority;
-    long tie;
-    int[] slots = new int[FIRST_INTS];
-    int size;
-    @Nullable Chunk older;
+  private static final int TOP = 2;
+  private static final long UNUSED = 0;
+  private static final int FIRST_BITS = 7;
+  private static final int KEPT_BITS = 11;
 
-    /** The next in its chain of the hash table, or among the spare buckets. */
-    @Nullable Bucket next;
+  private static final int FRAME_MASK = 63;
 
-    Bucket(int number) {
-      this.number = number;
-    }
-  }
+  /** A top that leaves no room, and lies in no frame. */
+  private static final long EMPTY = -1;
 
-  private Bucket[] byNumber = new Bucket[1 << (FIRST_BITS - 3)];
-  private @Nullable Bucket[] chains = new Bucket[1 << FIRST_BITS];
-  private int shift = Long.SIZE - FIRST_BITS;
-  private int made;
-  private @Nullable Bucket spare;
+  private static final int PAGE_BITS = 15;
+  private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
+  private static final int KEPT_PAGES = 256;
+
+  private long[] buckets = new long[WIDTH << FIRST_BITS];
+  private int bits = FIRST_BITS;
+  private int used;
+  private int[][] pages = {new int[PAGE_MASK + 1]};
+  private int lastReserved;
+  private long end;
+  private long free = EMPTY;
 
   BucketList(SearchSpace space) {
     super(space);
@@ -43,150 +43,162 @@ final class BucketList extends OpenList {
 
   @Override
   void push(long priority, long tie, Node node) {
-    Bucket bucket = chains[chain(priority, tie)];
-    while (bucket != null && ((bucket.priority ^ priority) | (bucket.tie ^ tie)) != 0) {
-      bucket = bucket.next;
+    int at = find(priority, tie);
+    long top = buckets[at + TOP];
+    if ((((int) top - 1) & FRAME_MASK) >= FRAME_MASK - 2 * Node.SLOT) {
+      at = top > UNUSED ? at : open(at, priority, tie);
+      top = newFrame(top > UNUSED ? top : EMPTY);
     }
-    if (bucket == null) {
-      bucket = newBucket(priority, tie);
-    } else if (bucket.size > bucket.slots.length - 2 * Node.SLOT) {
-      makeRoom(bucket);
-    }
+    int[] page = page(top);
+    int slot = (int) top & PAGE_MASK;
     if (node.isSmall()) {
-      node.writeSmall(bucket.slots, bucket.size);
-      bucket.size += Node.SLOT;
+      node.writeSmall(page, slot);
+      buckets[at + TOP] = top + Node.SLOT;
     } else {
-      node.writeLarge(bucket.slots, bucket.size + Node.SLOT, bucket.size);
-      bucket.size += 2 * Node.SLOT;
+      node.writeLarge(page, slot + Node.SLOT, slot);
+      buckets[at + TOP] = top + 2 * Node.SLOT;
     }
   }
 
   @Override
   void top(Node into) {
-    Bucket best = byNumber[(int) keys.third()];
-    into.read(best.slots, best.size - Node.SLOT, best.size - 2 * Node.SLOT);
+    read(buckets[(int) keys.third() + TOP], into);
   }
 
   @Override
   void pop(Node into) {
-    Bucket best = byNumber[(int) keys.third()];
-    int size = best.size;
-    size -= into.read(best.slots, size - Node.SLOT, size - 2 * Node.SLOT);
-    best.size = size;
-    if (size == 0) {
-      emptied(best);
-    } else if (size % StateTable.PREFETCH_INTS == StateTable.PREFETCH_INTS - 2 * Node.SLOT) {
-      space.prefetch(best.slots, Math.max(0, size - StateTable.PREFETCH_INTS), size);
+    int at = (int) keys.third() + TOP;
+    long top = buckets[at] - read(buckets[at], into);
+    if ((top & FRAME_MASK) == Node.SLOT) {
+      top = release(top - Node.SLOT);
+      if (top == EMPTY) {
+        keys.remove();
+      } else {
+        int slot = (int) top & PAGE_MASK;
+        space.prefetch(page(top), (slot & ~FRAME_MASK) + Node.SLOT, slot);
+      }
     }
+    buckets[at] = top;
   }
 
   @Override
   void dropAll() {
-    Arrays.fill(chains, null);
-    spare = null;
-    for (int number = 0; number < made; number++) {
-      Bucket bucket = byNumber[number];
-      for (Chunk chunk; (chunk = bucket.older) != null; space.giveChunk(chunk)) {
-        bucket.older = chunk.next;
-      }
-      bucket.size = 0;
-      bucket.next = spare;
-      spare = bucket;
-    }
+    Arrays.fill(buckets, UNUSED);
+    used = 0;
+    end = 0;
+    free = EMPTY;
   }
 
-  /** Hands an empty list to another search. */
+  /** Empties the list for another search, and keeps as much memory as does no harm. */
+  void recycle() {
+    if (bits > KEPT_BITS) {
+      bits = KEPT_BITS;
+      buckets = new long[WIDTH << bits];
+    }
+    pages = pages.length > KEPT_PAGES ? Arrays.copyOf(pages, KEPT_PAGES) : pages;
+    clear();
+  }
+
   void serve(SearchSpace next) {
     space = next;
+    lastReserved = 0;
     keys.serve(next.context());
   }
 
-  /** Returns whether clearing this list would slow a small search down. */
-  boolean isLarge() {
-    return made > KEPT_BUCKETS;
-  }
-
-  private Bucket newBucket(long priority, long tie) {
-    Bucket bucket = spare;
-    if (bucket != null) {
-      spare = bucket.next;
-    } else {
-      if (made == byNumber.length) {
-        growTable();
-      }
-      bucket = new Bucket(made);
-      byNumber[made++] = bucket;
-    }
-    bucket.priority = priority;
-    bucket.tie = tie;
-    link(bucket);
-    keys.add(priority, tie, bucket.number);
-    return bucket;
-  }
-
-  /** Every bucket is in use when a new one is needed. */
-  private void growTable() {
-    byNumber = Arrays.copyOf(byNumber, SearchSpace.doubled(made, BUCKET_BYTES, space.context()));
-    chains = new Bucket[2 * chains.length];
-    shift--;
-    for (int number = 0; number < made; number++) {
-      link(byNumber[number]);
-    }
-  }
-
-  private void link(Bucket bucket) {
-    int chain = chain(bucket.priority, bucket.tie);
-    bucket.next = chains[chain];
-    chains[chain] = bucket;
-  }
-
-  private void makeRoom(Bucket bucket) {
-    if (bucket.slots.length < Chunk.INTS) {
-      int length = SearchSpace.doubled(bucket.slots.length, Integer.BYTES, space.context());
-      bucket.slots = Arrays.copyOf(bucket.slots, length);
-    } else {
-      Chunk chunk = space.takeChunk(bucket.older);
-      swapSlots(bucket, chunk);
-      bucket.older = chunk;
-    }
-  }
-
-  /** Goes on with the best bucket's older nodes, or retires it. */
-  private void emptied(Bucket best) {
-    Chunk chunk = best.older;
-    if (chunk != null) {
-      best.older = chunk.next;
-      swapSlots(best, chunk);
-      space.giveChunk(chunk);
-      return;
-    }
-    keys.remove();
-    int chain = chain(best.priority, best.tie);
-    Bucket before = null;
-    for (Bucket at = chains[chain]; at != null && at.number != best.number; at = at.next) {
-      before = at;
-    }
-    if (before == null) {
-      chains[chain] = best.next;
-    } else {
-      before.next = best.next;
-    }
-    best.next = spare;
-    spare = best;
-  }
-
-  private static void swapSlots(Bucket bucket, Chunk chunk) {
-    int[] slots = bucket.slots;
-    int size = bucket.size;
-    bucket.slots = chunk.slots;
-    bucket.size = chunk.size;
-    chunk.slots = slots;
-    chunk.size = size;
-  }
-
   /** Small whole doubles differ only in their high bits, which a product would push out. */
-  private int chain(long priority, long tie) {
+  private int find(long priority, long tie) {
     long mixed = Long.rotateLeft(priority, 28) ^ Long.rotateLeft(tie, 44);
-    return (int) ((mixed * 0x9e3779b97f4a7c15L) >>> shift);
+    long[] table = buckets;
+    int at = WIDTH * (int) ((mixed * 0x9e3779b97f4a7c15L) >>> -bits);
+    while (((table[at] ^ priority) | (table[at + 1] ^ tie)) != 0 && table[at + TOP] != UNUSED) {
+      at = at + WIDTH == table.length ? 0 : at + WIDTH;
+    }
+    return at;
+  }
+
+  /** Enters a bucket that is about to get a node, and returns its place. */
+  private int open(int found, long priority, long tie) {
+    int at = found;
+    if (buckets[at + TOP] == UNUSED && ++used > 1 << (bits - 1)) {
+      rehash();
+      at = find(priority, tie);
+    }
+    enter(at, priority, tie);
+    return at;
+  }
+
+  private void enter(int at, long priority, long tie) {
+    buckets[at] = priority;
+    buckets[at + 1] = tie;
+    keys.add(priority, tie, at);
+  }
+
+  /** Drops the empty buckets, and doubles the table unless they were most. */
+  private void rehash() {
+    long[] old = buckets;
+    used = 1 + keys.size();
+    if (used > 1 << (bits - 3)) {
+      buckets = new long[SearchSpace.doubled(old.length, Long.BYTES, space.context())];
+      bits++;
+    } else {
+      buckets = new long[old.length];
+    }
+    keys.clear();
+    for (int from = 0; from < old.length; from += WIDTH) {
+      if (old[from + TOP] > UNUSED) {
+        int at = find(old[from], old[from + 1]);
+        enter(at, old[from], old[from + 1]);
+        buckets[at + TOP] = old[from + TOP];
+      }
+    }
+  }
+
+  /** Returns the top of a frame that holds no node yet. */
+  private long newFrame(long below) {
+    long frame = free;
+    if (frame != EMPTY) {
+      free = Node.longAt(page(frame), (int) frame & PAGE_MASK);
+    } else {
+      frame = end;
+      end += FRAME_MASK + 1;
+      if (frame > 0 && (frame & PAGE_MASK) == 0) {
+        addPage((int) (frame >>> PAGE_BITS));
+      }
+    }
+    link(frame, below);
+    return frame + Node.SLOT;
+  }
+
+  private void addPage(int number) {
+    if (number > lastReserved) {
+      space.context().reserve((long) Integer.BYTES << PAGE_BITS);
+      lastReserved = number;
+    }
+    pages = number < pages.length ? pages : Arrays.copyOf(pages, 2 * number);
+    if (pages[number] == null) {
+      pages[number] = new int[PAGE_MASK + 1];
+    }
+  }
+
+  /** Frees a frame, and returns the top of the one below. */
+  private long release(long frame) {
+    long below = Node.longAt(page(frame), (int) frame & PAGE_MASK);
+    link(frame, free);
+    free = frame;
+    return below;
+  }
+
+  private void link(long frame, long to) {
+    page(frame)[(int) frame & PAGE_MASK] = (int) to;
+    page(frame)[((int) frame & PAGE_MASK) + 1] = (int) (to >>> Integer.SIZE);
+  }
+
+  private int read(long top, Node into) {
+    int slot = (int) top & PAGE_MASK;
+    return into.read(page(top), slot - Node.SLOT, slot - 2 * Node.SLOT);
+  }
+
+  private int[] page(long place) {
+    return pages[(int) (place >>> PAGE_BITS)];
   }
 }

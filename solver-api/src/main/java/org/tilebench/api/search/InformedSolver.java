@@ -27,7 +27,7 @@ public abstract class InformedSolver implements Solver {
   private final List<Option> options = new ArrayList<>(List.of(Option.HEURISTIC));
   private EstimatorCache estimators = new EstimatorCache(new Manhattan());
 
-  /** A small search leaves its memory for the next. An aborted one does not. */
+  /** A search leaves some of its memory for the next. An aborted one does not. */
   private @Nullable SearchSpace spare;
 
   /**

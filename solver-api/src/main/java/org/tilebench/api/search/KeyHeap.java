@@ -54,6 +54,10 @@ final class KeyHeap {
     return frontEnd == 0;
   }
 
+  int size() {
+    return frontEnd / WIDTH + heapSize;
+  }
+
   long first() {
     return front[frontEnd - 3];
   }

@@ -84,10 +84,8 @@ public abstract sealed class OpenList permits BucketList, HeapList {
   /** Removes every node, and keeps the memory for those to come. */
   public final void clear() {
     holding = false;
-    if (!keys.isEmpty()) {
-      keys.clear();
-      dropAll();
-    }
+    keys.clear();
+    dropAll();
     readBestKeys();
   }
 

@@ -61,7 +61,7 @@ public final class SearchSpace {
   private long reexpanded;
   private long lowerBound;
 
-  /** Takes over the memory of the search before, if that was small. */
+  /** Takes over the memory of the search before, unless that was huge. */
   SearchSpace(
       Puzzle puzzle,
       SearchContext context,
@@ -78,7 +78,7 @@ public final class SearchSpace {
     states = spare != null && spare.states != null ? spare.states.recycled(context) : null;
     chunks = spare != null ? spare.chunks : new ChunkPool();
     upcoming =
-        spare != null ? spare.upcoming : new long[StateTable.PREFETCH_RUN * (1 + Grid.MOVES)];
+        spare != null ? spare.upcoming : new long[2 * StateTable.PREFETCH_RUN * (1 + Grid.MOVES)];
     lists = spare != null ? spare.lists : new ArrayList<>();
     ownSums = spare != null ? spare.ownSums : null;
     codec = StateCodec.of(puzzle.shape(), context);
@@ -316,12 +316,12 @@ public final class SearchSpace {
   /** Lets go of what is too large to keep, and returns whether the rest is worth keeping. */
   boolean release() {
     for (int i = 0; i < listsInUse; i++) {
-      lists.get(i).clear();
+      lists.get(i).recycle();
     }
-    lists.removeIf(BucketList::isLarge);
+
     chunks.reset();
     table = null;
-    return valuesByEstimator == null && (states == null || !states.hasGrown());
+    return valuesByEstimator == null && (states == null || !states.isHuge());
   }
 
   private StateTable takeStates() {

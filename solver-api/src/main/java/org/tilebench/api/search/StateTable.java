@@ -1,6 +1,9 @@
 package org.tilebench.api.search;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
 import org.tilebench.api.SearchContext;
 
 /**
@@ -23,6 +26,7 @@ public final class StateTable {
 
   private static final int CACHE_LINE_INTS = 16;
   private static final int CACHED_BITS = 17;
+  private static final int KEPT_BITS = 22;
   private static final int PAGE_BITS = 14;
   private static final int SLOT_MASK = (1 << PAGE_BITS) - 1;
 
@@ -30,6 +34,9 @@ public final class StateTable {
 
   /** The slots filled before the table first grew, which makes clearing a small search cheap. */
   private final int[] filled;
+
+  /** From earlier searches. A new page would cost the system, and then the collector, more. */
+  private final Deque<int[]> sparePages = new ArrayDeque<>();
 
   private int[][] pages;
   private int bits;
@@ -150,7 +157,13 @@ public final class StateTable {
    */
   public StateTable recycled(SearchContext next) {
     if (hasGrown()) {
-      return new StateTable(firstBits, next);
+      StateTable fresh = new StateTable(firstBits, next);
+      if (!isHuge()) {
+        fresh.sparePages.addAll(sparePages);
+        fresh.sparePages.addAll(bits >= PAGE_BITS ? List.of(pages) : List.of());
+        fresh.sparePages.poll(); // It makes up for the fresh table's own page.
+      }
+      return fresh;
     }
     for (int i = 0; i < size; i++) {
       cursorPage[filled[i] + 2] = ABSENT;
@@ -199,6 +212,11 @@ public final class StateTable {
     return bits > CACHED_BITS;
   }
 
+  /** Returns whether its pages are too many to keep for another search. */
+  boolean isHuge() {
+    return bits > KEPT_BITS;
+  }
+
   /** Returns whether the table has outgrown its first size, after which it is not reused. */
   boolean hasGrown() {
     return bits > firstBits || size >= limit;
@@ -214,15 +232,23 @@ public final class StateTable {
       return;
     }
     pages = new int[2 * old.length][];
-    int[] spare = new int[SLOT_INTS << PAGE_BITS];
+
     for (int page = 0; page < old.length; page++) {
-      Arrays.fill(spare, ABSENT);
-      pages[2 * page] = spare;
-      pages[2 * page + 1] = new int[spare.length];
+      pages[2 * page] = emptyPage();
+      pages[2 * page + 1] = emptyPage();
       reinsert(old[page]);
-      spare = old[page];
+      sparePages.push(old[page]);
       context.count(0, 0); // A huge table takes seconds to double; the time limit still holds.
     }
+  }
+
+  private int[] emptyPage() {
+    int[] page = sparePages.poll();
+    if (page == null) {
+      return new int[SLOT_INTS << PAGE_BITS];
+    }
+    Arrays.fill(page, ABSENT);
+    return page;
   }
 
   private void reinsert(int[] source) {
