@@ -12,11 +12,6 @@ public abstract class AnswerFormat {
   abstract void append(
       long position, Instance instance, Attempt attempt, Costs costs, Utf8Buffer out);
 
-  /** Returns whether bounds, counts or times are printed, and so worth working out. */
-  boolean showsFigures() {
-    return true;
-  }
-
   /** Returns the most moves that whoever reads this format accepts. */
   int maxMoves() {
     return Integer.MAX_VALUE;

@@ -26,7 +26,7 @@ import org.tilebench.bench.support.Failure;
 final class AnswerReview {
   private final SolveRequest request;
   private final Guarantee guarantee;
-  private final boolean showsBounds;
+
   private final Referee referee;
   private final int maxMoves;
   private final boolean builtIn;
@@ -36,7 +36,7 @@ final class AnswerReview {
     referee = Referee.withoutReference(request.limits().costs());
     builtIn = request.contestant().isBuiltIn();
     guarantee = request.contestant().guarantee();
-    showsBounds = guarantee.isShortest() && request.format().showsFigures();
+
     maxMoves = request.format().maxMoves();
   }
 
@@ -76,7 +76,10 @@ final class AnswerReview {
   /** A finished search for a cheapest path has proved its cost, whatever it reported on the way. */
   private Attempt withProvedBound(Instance instance, Attempt attempt) {
     Answer answer = attempt.answer();
-    if (!showsBounds || answer == null || !answer.hasPath() || attempt.reason() != null) {
+    if (!guarantee.isShortest()
+        || answer == null
+        || !answer.hasPath()
+        || attempt.reason() != null) {
       return attempt;
     }
     Board start = instance.puzzle().start();

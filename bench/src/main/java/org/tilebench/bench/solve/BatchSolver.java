@@ -52,37 +52,17 @@ final class BatchSolver {
 
   void answer(Batch batch) {
     long share = (reader.expected() - batch.offset) / Math.max(1, request.jobs());
-    session.expect(Math.max(batch.instances.size(), share));
-    int first = request.format().showsFigures() ? 0 : answerWithoutFigures(batch);
-    if (first == batch.instances.size() || answerFrom(first, share, batch)) {
+    if (answer(batch, share)) {
       batch.instances.clear(); // Only the text need wait for its turn.
       printer.finish(batch, reader.expected());
     }
   }
 
-  /** Answers the first boards, up to one that calls for a remark, and returns their number. */
-  private int answerWithoutFigures(Batch batch) {
-    AnswerFormat format = request.format();
-    int maxMoves = format.maxMoves();
-    int count = 0;
-    for (; count < batch.instances.size(); count++) {
-      Instance instance = batch.instances.get(count);
-      Answer answer =
-          instance.likelyLength().isEmpty() ? session.answerAlone(instance.puzzle()) : null;
-      if (answer == null || !answer.hasPath() || answer.moves().length() > maxMoves) {
-        break;
-      }
-      Attempt attempt = Attempt.answered(answer);
-      format.append(batch.offset + count + 1, instance, attempt, Costs.UNIT, batch.text);
-    }
-    return count;
-  }
-
   /** Returns false if it was interrupted. */
-  private boolean answerFrom(int first, long share, Batch batch) {
+  private boolean answer(Batch batch, long share) {
     boolean[] sent = new boolean[batch.instances.size()];
-    List<Puzzle> puzzles = select(batch.instances, first, sent);
-    Receiver receiver = new Receiver(batch, first, sent);
+    List<Puzzle> puzzles = select(batch.instances, sent);
+    Receiver receiver = new Receiver(batch, sent);
     receiver.answerUnsent();
     if (!puzzles.isEmpty()) {
       session.expect(Math.max(puzzles.size(), share));
@@ -101,9 +81,9 @@ final class BatchSolver {
   }
 
   /** A built-in solver is spared unsolvable boards. A user's code shows what it would answer. */
-  private List<Puzzle> select(List<Instance> instances, int first, boolean[] sent) {
+  private List<Puzzle> select(List<Instance> instances, boolean[] sent) {
     List<Puzzle> puzzles = new ArrayList<>(sent.length);
-    for (int i = first; i < sent.length; i++) {
+    for (int i = 0; i < sent.length; i++) {
       Puzzle puzzle = instances.get(i).puzzle();
       review.costsOn(puzzle);
       sent[i] = builtIn ? puzzle.isSolvable() : request.contestant().accepts(puzzle);
@@ -119,8 +99,7 @@ final class BatchSolver {
     private final boolean[] sent;
     private int index;
 
-    Receiver(Batch batch, int first, boolean[] sent) {
-      index = first;
+    Receiver(Batch batch, boolean[] sent) {
       this.batch = batch;
       this.sent = sent;
     }

@@ -2,10 +2,11 @@ package org.tilebench.bench.solve;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
-import org.tilebench.api.Answer;
+import java.util.Objects;
 import org.tilebench.api.Costs;
 import org.tilebench.api.Status;
 import org.tilebench.api.internal.result.Attempt;
+import org.tilebench.api.search.EightPuzzleTable;
 import org.tilebench.bench.boards.format.Judge;
 import org.tilebench.bench.boards.instance.Instance;
 import org.tilebench.bench.boards.instance.Letters;
@@ -17,39 +18,53 @@ public final class JudgeFormat extends AnswerFormat {
 
   private final Judge judge;
   private final Letters letters;
+  private final byte[] alphabet;
 
   public JudgeFormat(Judge judge, Letters letters) {
     this.judge = judge;
     this.letters = letters;
+    alphabet = letters.translate("dlru").getBytes(StandardCharsets.UTF_8);
   }
 
   @Override
   void append(long position, Instance instance, Attempt attempt, Costs costs, Utf8Buffer out) {
-    Answer answer = attempt.answer();
-    boolean solved = attempt.status() == Status.SOLVED;
-    String path = solved && answer != null ? letters.translate(answer.moves()) : "";
+    Status status = attempt.status();
+    if (begin(position, status, attempt.length(), out)) {
+      String path = letters.translate(Objects.requireNonNullElse(attempt.moves(), ""));
+      out.append(judge == Judge.UVA10181 ? path.toUpperCase(Locale.ROOT) : path);
+    }
+    out.endLine();
+  }
+
+  /** Appends a path from an {@link EightPuzzleTable}. */
+  void append(long position, long path, Utf8Buffer out) {
+    int length = (Long.SIZE - 1 - Long.numberOfLeadingZeros(path)) >> 1;
+    if (begin(
+        position,
+        path == EightPuzzleTable.UNSOLVABLE ? Status.UNSOLVABLE : Status.SOLVED,
+        length,
+        out)) {
+      out.moves(path, length, alphabet);
+    }
+    out.endLine();
+  }
+
+  /** Appends all that comes before the path, and returns whether that is to follow. */
+  private boolean begin(long position, Status status, int length, Utf8Buffer out) {
     if (judge == Judge.HDU3567) {
       out.append(CASE).number(position).append(COLON);
     } else if (judge == Judge.UVA652 && position > 1) {
       out.endLine();
     }
-    if (!solved) {
-      out.append(
-          attempt.status() == Status.UNSOLVABLE ? judge.unsolvable() : attempt.status().label());
+    if (status != Status.SOLVED) {
+      out.append(status == Status.UNSOLVABLE ? judge.unsolvable() : status.label());
     } else if (judge == Judge.HDU3567 || judge.isLengthOnly()) {
-      out.number(attempt.length());
-    } else {
-      out.append(judge == Judge.UVA10181 ? path.toUpperCase(Locale.ROOT) : path);
+      out.number(length);
     }
     if (judge == Judge.HDU3567) {
-      out.endLine().append(path);
+      out.endLine();
     }
-    out.endLine();
-  }
-
-  @Override
-  boolean showsFigures() {
-    return false;
+    return status == Status.SOLVED && !judge.isLengthOnly();
   }
 
   @Override

@@ -44,6 +44,16 @@ final class Utf8Buffer {
     return this;
   }
 
+  /** Appends the moves in the low bits of a word. Writing all 32 spares a mispredicted branch. */
+  void moves(long path, int length, byte[] alphabet) {
+    makeRoom(Long.SIZE / 2);
+    long rest = path << (Long.SIZE - 2 * length);
+    for (int i = 0; i < Long.SIZE / 2; i++, rest <<= 2) {
+      bytes[size + i] = alphabet[(int) (rest >>> (Long.SIZE - 2))];
+    }
+    size += length;
+  }
+
   Utf8Buffer endLine() {
     makeRoom(1);
     bytes[size++] = '\n';

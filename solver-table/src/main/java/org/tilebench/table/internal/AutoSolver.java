@@ -16,6 +16,7 @@ import org.tilebench.api.SearchContext;
 import org.tilebench.api.Settings;
 import org.tilebench.api.Shape;
 import org.tilebench.api.Solver;
+import org.tilebench.api.search.EightPuzzleTable;
 
 /**
  * Starts with the search that needs no preparation, and moves to a stronger one when the search so
@@ -25,7 +26,7 @@ import org.tilebench.api.Solver;
  * answer is the same on each. Under skewed costs, A* runs a {@link Race} against them. Under {@code
  * ties=any}, all this is the proof of {@link FindThenProve}.
  */
-public final class AutoSolver implements Solver {
+public final class AutoSolver implements Solver, EightPuzzleTable {
   private static final Option THREADS = Option.of("threads", "1", "threads that share one search");
 
   private static final Option TIES =
@@ -110,6 +111,11 @@ public final class AutoSolver implements Solver {
     return Race.suits(puzzle.shape(), context.costs())
         ? new Race(escalation, puzzle, solved++, context).run(solver("astar"))
         : escalation.solve(puzzle, solved++, context);
+  }
+
+  @Override
+  public void lookUp(long[] starts, long[] goals, long[] paths, int count) {
+    ((EightPuzzleTable) solver("table")).lookUp(starts, goals, paths, count);
   }
 
   private Escalation escalation(Board goal, SearchContext context) {

@@ -65,7 +65,7 @@ final class BoardIndex {
     return Permutations.rank(sequence, count, count);
   }
 
-  /** Does the same with no array, for the millions of look-ups in a {@link PathTable}. */
+  /** Does the same with no array, for the look-ups in a {@link PathTable}. */
   static int rank(Board board, Board goal) {
     int count = board.shape().cells() - 1;
     long places = 0;
@@ -80,6 +80,37 @@ final class BoardIndex {
       unused ^= place;
     }
     return rank;
+  }
+
+  /** Returns the slot of a 3x3 board at four bits a cell, or -1 if it cannot reach the goal. */
+  int slotOfPacked(long board, long goal) {
+    int tiles = sequence(board);
+    int homes = sequence(goal);
+    long places = 0;
+    for (int i = 0; i < 8; i++, homes >>>= 4) {
+      places |= (long) i << (homes << 2);
+    }
+    int unused = 0xff;
+    int rank = 0;
+    int inversions = 0;
+    for (int i = 0; i < 8; i++, tiles >>>= 4) {
+      int place = 1 << ((int) (places >>> (tiles << 2)) & 7);
+      int later = Integer.bitCount(unused & (place - 1));
+      rank = rank * (8 - i) + later;
+      inversions += later;
+      unused ^= place;
+    }
+    return slot(blankOfPacked(board), rank) | -(inversions & 1);
+  }
+
+  /** Subtracting 1 from each cell borrows first at the one that holds 0. */
+  static int blankOfPacked(long board) {
+    return Long.numberOfTrailingZeros((board - 0x111111111L) & ~board & 0x888888888L) >>> 2;
+  }
+
+  private static int sequence(long board) {
+    long below = (1L << (4 * blankOfPacked(board))) - 1;
+    return (int) ((board & below) | (board >>> 4 & ~below));
   }
 
   /** The inverse of {@link #position}. */

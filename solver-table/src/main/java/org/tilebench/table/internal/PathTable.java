@@ -55,6 +55,11 @@ final class PathTable {
     return new String(text, MAX_MOVES - length, length, StandardCharsets.ISO_8859_1);
   }
 
+  /** Returns the entries themselves, not a copy. */
+  long[] paths() {
+    return paths;
+  }
+
   private void search(int goalBlank) {
     Shape shape = index.shape();
     Queue[] queues = new Queue[shape.cells()];

@@ -12,13 +12,14 @@ import org.tilebench.api.Puzzle;
 import org.tilebench.api.SearchContext;
 import org.tilebench.api.Shape;
 import org.tilebench.api.Solver;
+import org.tilebench.api.search.EightPuzzleTable;
 
 /**
  * Answers from precomputed tables. Renaming tiles changes no path, so one table for each cell of
  * the goal's blank serves every goal; only those asked for are built. {@link PathTable} and {@link
  * DistanceTable} say why their answers are first paths.
  */
-public final class TableSolver implements Solver {
+public final class TableSolver implements Solver, EightPuzzleTable {
   private final Map<Shape, Tables> byShape = new HashMap<>();
   private @Nullable Tables latest;
 
@@ -62,6 +63,33 @@ public final class TableSolver implements Solver {
         PathTable.fits(puzzle.shape())
             ? tables.paths(blank, puzzle.order()).firstPath(puzzle)
             : tables.distances(blank, context).firstPath(puzzle, context));
+  }
+
+  @Override
+  public void lookUp(long[] starts, long[] goals, long[] paths, int count) {
+    Tables tables = tables(new Shape(3, 3));
+    long[][] byBlank = new long[9][];
+    for (int blanks = findSlots(tables.index, starts, goals, paths, count);
+        blanks != 0;
+        blanks &= blanks - 1) {
+      int blank = Integer.numberOfTrailingZeros(blanks);
+      byBlank[blank] = tables.paths(blank, MoveOrder.DLRU).paths();
+    }
+    for (int i = 0; i < count; i++) {
+      paths[i] =
+          paths[i] < 0 ? UNSOLVABLE : byBlank[BoardIndex.blankOfPacked(goals[i])][(int) paths[i]];
+    }
+  }
+
+  /** Returns the cells of the goals' blanks, a bit each. */
+  private static int findSlots(
+      BoardIndex index, long[] starts, long[] goals, long[] slots, int count) {
+    int blanks = 0;
+    for (int i = 0; i < count; i++) {
+      slots[i] = index.slotOfPacked(starts[i], goals[i]);
+      blanks |= 1 << BoardIndex.blankOfPacked(goals[i]);
+    }
+    return blanks;
   }
 
   private Tables tables(Shape shape) {

@@ -15,19 +15,23 @@ import org.tilebench.bench.boards.instance.Instance;
 import org.tilebench.bench.boards.instance.InstanceCursor;
 import org.tilebench.bench.support.Failure;
 
-/** Streams a judge's input. A line holds one row of a board, or whole boards. */
-final class CaseReader implements InstanceCursor {
+/**
+ * Streams a judge's input. A line holds one row of a board, or whole boards. Inside, a board is a
+ * word of four bits a cell, the first cell lowest, so that millions of cases need no objects.
+ */
+public final class CaseReader implements InstanceCursor {
   private static final Shape EIGHT = new Shape(3, 3);
   private static final Shape FIFTEEN = new Shape(4, 4);
+  private static final long NONE = 0;
   private static final int UNREAD = -2;
   private static final int UNTIL_THE_END = -1;
 
   private final Judge judge;
   private final Lines lines;
   private final MoveOrder order;
-  private final ArrayDeque<Board> restOfLine = new ArrayDeque<>();
-  private final int[] nineTiles = new int[EIGHT.cells()];
-  private @Nullable Board fixedGoal;
+  private final ArrayDeque<Long> restOfLine = new ArrayDeque<>();
+  private long start;
+  private long goal;
   private int count = UNREAD;
   private int countLine;
   private long cases;
@@ -40,6 +44,16 @@ final class CaseReader implements InstanceCursor {
 
   @Override
   public @Nullable Instance next() {
+    return advance()
+        ? new Instance(
+            Long.toString(cases),
+            new Puzzle(unpack(start), unpack(goal), order),
+            OptionalInt.empty())
+        : null;
+  }
+
+  /** Moves to the next case, or returns false at the end. */
+  public boolean advance() {
     if (count == UNREAD) {
       count = judge.startsWithCount() ? readCount() : judge.isSingleCase() ? 1 : UNTIL_THE_END;
     }
@@ -47,20 +61,36 @@ final class CaseReader implements InstanceCursor {
       if (!restOfLine.isEmpty() || nextLine() != null) {
         throw mistake("too many cases: " + promise() + ", but there is more; " + recount());
       }
-      return null;
+      return false;
     }
-    Board start = board();
-    if (start == null) {
+    start = board();
+    if (start == NONE) {
       if (count == UNTIL_THE_END && cases > 0) {
-        return null;
+        return false;
       }
       throw judge.startsWithCount()
           ? mistake(
               "too few cases: " + promise() + ", but it ends after " + cases + "; " + recount())
           : empty();
     }
-    Puzzle puzzle = new Puzzle(start, goalFor(start), order);
-    return new Instance(Long.toString(++cases), puzzle, OptionalInt.empty());
+    if (judge == Judge.HDU3567) {
+      goal = board();
+    } else if (goal == NONE) {
+      goal = pack(judge.fixedGoal(unpack(start).shape()));
+    }
+    if (goal == NONE) {
+      throw mistake("case " + (cases + 1) + " has a start but no goal; each case has two boards");
+    }
+    cases++;
+    return true;
+  }
+
+  public long start() {
+    return start;
+  }
+
+  public long goal() {
+    return goal;
   }
 
   @Override
@@ -85,31 +115,17 @@ final class CaseReader implements InstanceCursor {
     }
     countLine = line.number();
     int value = line.size() == 1 ? Line.numberOf(line.word(0)) : -1;
-    if (value < 0 || plainBoard() != null) {
+    if (value < 0 || plainBoard() != NONE) {
       throw mistake(
           judge.label() + " starts with the number of cases, not " + line + "; add that line");
     }
     return value;
   }
 
-  private Board goalFor(Board start) {
-    if (judge != Judge.HDU3567) {
-      if (fixedGoal == null) {
-        fixedGoal = judge.fixedGoal(start.shape());
-      }
-      return fixedGoal;
-    }
-    Board goal = board();
-    if (goal == null) {
-      throw mistake("case " + (cases + 1) + " has a start but no goal; each case has two boards");
-    }
-    return goal;
-  }
-
-  private @Nullable Board board() {
+  private long board() {
     while (restOfLine.isEmpty() && lines.advance()) {
-      Board plain = plainBoard();
-      if (plain != null) {
+      long plain = plainBoard();
+      if (plain != NONE) {
         return plain;
       }
       Line line = significantLine();
@@ -117,27 +133,46 @@ final class CaseReader implements InstanceCursor {
         readBoards(tiles(line));
       }
     }
-    return restOfLine.poll();
+    return restOfLine.isEmpty() ? NONE : restOfLine.remove();
+  }
+
+  private static long pack(Board board) {
+    long packed = 0;
+    for (int cell = 0; cell < board.shape().cells(); cell++) {
+      packed |= (long) board.tileAt(cell) << (4 * cell);
+    }
+    return packed;
+  }
+
+  private static Board unpack(long board) {
+    Shape shape = board >>> (4 * EIGHT.cells()) == 0 ? EIGHT : FIFTEEN;
+    int[] tiles = new int[shape.cells()];
+    for (int cell = 0; cell < tiles.length; cell++) {
+      tiles[cell] = (int) (board >>> (4 * cell)) & 15;
+    }
+    return Board.of(shape, tiles);
   }
 
   /** The usual line, nine characters with or without spaces, read without making any string. */
-  private @Nullable Board plainBoard() {
+  private long plainBoard() {
     int step = lines.length() == EIGHT.cells() ? 1 : 2;
     if ((step == 2 && lines.length() != 2 * EIGHT.cells() - 1) || judge == Judge.UVA10181) {
-      return null;
+      return NONE;
     }
     int seen = 0;
-    for (int cell = 0; cell < nineTiles.length; cell++) {
+    long board = 0;
+    for (int cell = 0; cell < 9; cell++) {
       // Arithmetic, since a branch on where the blank stands would be mispredicted on every line.
       int c = lines.charAt(cell * step);
       int notBlank = -((c | ' ') ^ 'x') >> 31;
-      nineTiles[cell] = (c - '0') & notBlank;
-      seen |= 1 << Math.min(nineTiles[cell] & 0xffff, EIGHT.cells());
+      int tile = (c - '0') & notBlank & 0xffff;
+      board |= (long) tile << (4 * cell);
+      seen |= 1 << Math.min(tile, 9);
     }
     for (int gap = 1; step == 2 && gap < lines.length(); gap += 2) {
       seen = lines.charAt(gap) == ' ' ? seen : 0;
     }
-    return seen == (1 << EIGHT.cells()) - 1 ? Board.of(EIGHT, nineTiles) : null;
+    return seen == (1 << EIGHT.cells()) - 1 ? board : NONE;
   }
 
   private void readBoards(int[] tiles) {
@@ -184,7 +219,7 @@ final class CaseReader implements InstanceCursor {
 
   private void add(Shape shape, int[] tiles) {
     try {
-      restOfLine.add(Board.of(shape, tiles));
+      restOfLine.add(pack(Board.of(shape, tiles)));
     } catch (IllegalArgumentException e) {
       throw mistake(e.getMessage() + "; a board holds each tile and the blank once");
     }

@@ -75,6 +75,10 @@ public enum Judge {
     return this == AIZU || this == LUOGU1379 || this == ACWING845;
   }
 
+  public boolean isOnlyEightPuzzles() {
+    return !takesSide(4);
+  }
+
   /** Returns the line that says that a board has no path. */
   public String unsolvable() {
     return switch (this) {

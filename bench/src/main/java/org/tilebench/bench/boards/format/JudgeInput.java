@@ -4,7 +4,6 @@ import java.util.OptionalLong;
 import org.tilebench.api.MoveOrder;
 import org.tilebench.bench.boards.input.Lines;
 import org.tilebench.bench.boards.input.TextSource;
-import org.tilebench.bench.boards.instance.InstanceCursor;
 import org.tilebench.bench.boards.instance.InstanceSource;
 
 /** A text in a judge's input format. */
@@ -21,7 +20,7 @@ public record JudgeInput(Judge judge, TextSource origin, MoveOrder order)
   }
 
   @Override
-  public InstanceCursor open() {
+  public CaseReader open() {
     return new CaseReader(judge, new Lines(origin), order);
   }
 }

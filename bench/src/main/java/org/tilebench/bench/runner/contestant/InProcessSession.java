@@ -2,8 +2,6 @@ package org.tilebench.bench.runner.contestant;
 
 import java.util.List;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import org.tilebench.api.Answer;
 import org.tilebench.api.Monitor;
 import org.tilebench.api.Puzzle;
 import org.tilebench.api.Reason;
@@ -20,31 +18,17 @@ public final class InProcessSession implements Session {
   private final Runner runner;
   private final OutcomeReader outcomes;
 
-  /** Null if there is a limit or a cost to heed. */
-  private final @Nullable UnmeasuredSearch unmeasured;
-
   public InProcessSession(Solver solver, Limits limits, Monitor monitor) {
     runner = limits.applyTo(Runner.of(solver).monitor(monitor));
     outcomes = new OutcomeReader(limits.costs());
-    boolean timed = limits.time().isPresent() || solver.defaultTimeLimit().isPresent();
-    if (timed) {
+    if (limits.time().isPresent() || solver.defaultTimeLimit().isPresent()) {
       Suspensions.watch();
     }
-    boolean limited = timed || limits.nodes().isPresent() || limits.memoryBytes().isPresent();
-    unmeasured = limited || !limits.costs().isUnit() ? null : new UnmeasuredSearch(solver, monitor);
   }
 
   @Override
   public void expect(long puzzles) {
     runner.expect(puzzles);
-    if (unmeasured != null) {
-      unmeasured.expect(puzzles);
-    }
-  }
-
-  @Override
-  public @Nullable Answer answerAlone(Puzzle puzzle) {
-    return unmeasured == null ? null : unmeasured.solve(puzzle);
   }
 
   @Override

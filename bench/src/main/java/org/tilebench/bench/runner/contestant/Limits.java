@@ -133,4 +133,8 @@ public record Limits(
     }
     return runner.costs(costs).recordExpansions(recordsExpansions);
   }
+
+  public boolean isNone() {
+    return time.isEmpty() && nodes.isEmpty() && memoryBytes.isEmpty() && costs.isUnit();
+  }
 }

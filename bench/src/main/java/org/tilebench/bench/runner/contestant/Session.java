@@ -3,8 +3,6 @@ package org.tilebench.bench.runner.contestant;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import org.tilebench.api.Answer;
 import org.tilebench.api.Puzzle;
 import org.tilebench.api.internal.result.Attempt;
 
@@ -21,14 +19,6 @@ public interface Session extends AutoCloseable {
    * receiver returns false.
    */
   void solve(List<Puzzle> puzzles, Predicate<Attempt> receiver);
-
-  /**
-   * Returns a trusted answer with no figures, if that saves time. Null means that the puzzle must
-   * go through {@link #solve}.
-   */
-  default @Nullable Answer answerAlone(Puzzle puzzle) {
-    return null;
-  }
 
   /** Asks, from any thread, that this search and all later ones end as at a limit. */
   default void stop() {}
