@@ -108,7 +108,7 @@ make_class_archive() {
   } </dev/null &
   plugins=$!
   train auto solve --judge hdu3567 <"$slot/training/judge"
-  train table solve --judge hdu3567 --solver table <"$slot/training/judge"
+  train table solve --judge=hdu3567 --solver table <"$slot/training/judge"
   train astar solve --json --solver astar 8672543X1 </dev/null
   train bidir solve --solver bidir 8672543X1 </dev/null
   train idastar solve --suite korf100:12 --solver idastar </dev/null

@@ -6,12 +6,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import org.tilebench.bench.solve.Pipeline;
-import org.tilebench.bench.solve.SolveRequest;
-import org.tilebench.bench.support.ConsoleMonitor;
 import org.tilebench.bench.support.Failure;
 import org.tilebench.bench.support.Printable;
-import org.tilebench.bench.support.StandardOutput;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -41,10 +37,8 @@ public final class Main {
   /** Runs a command, and returns its exit code. */
   public static int run(String... args) {
     try {
-      SolveRequest quick = QuickSolve.parse(args);
-      return quick == null
-          ? commandLine(args).execute(args)
-          : Pipeline.run(quick, new StandardOutput(), new ConsoleMonitor());
+      Integer quick = QuickSolve.run(args);
+      return quick != null ? quick : commandLine(args).execute(args);
     } catch (RuntimeException e) {
       return report(e);
     } catch (OutOfMemoryError e) {

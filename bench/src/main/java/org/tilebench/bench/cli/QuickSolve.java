@@ -11,7 +11,11 @@ import org.tilebench.bench.boards.instance.Letters;
 import org.tilebench.bench.runner.contestant.Limits;
 import org.tilebench.bench.runner.roster.ContestantCatalog;
 import org.tilebench.bench.solve.JudgeFormat;
+import org.tilebench.bench.solve.Pipeline;
 import org.tilebench.bench.solve.SolveRequest;
+import org.tilebench.bench.solve.TabledCases;
+import org.tilebench.bench.support.ConsoleMonitor;
+import org.tilebench.bench.support.StandardOutput;
 
 /**
  * Reads {@code solve --judge J [--solver S] [FILE]} without picocli, whose start takes longer than
@@ -20,8 +24,8 @@ import org.tilebench.bench.solve.SolveRequest;
 final class QuickSolve {
   private QuickSolve() {}
 
-  /** Returns the request, if the command line is of that form. */
-  static @Nullable SolveRequest parse(String... args) {
+  /** Returns the exit code, or null if the command line is of another form. */
+  static @Nullable Integer run(String... args) {
     if (args.length == 0 || !args[0].equals("solve")) {
       return null;
     }
@@ -35,18 +39,30 @@ final class QuickSolve {
     }
     for (Judge judge : Judge.values()) {
       if (judge.label().equals(values.get("--judge"))) {
-        String solver =
-            values.getOrDefault("--solver", SolveRequest.defaultSolver(SolveRequest.AUTOMATIC));
-        return new SolveRequest(
+        return solve(
             new JudgeInput(
                 judge, TextSource.argument(values.getOrDefault("FILE", "-")), MoveOrder.DLRU),
-            ContestantCatalog.builtIn().solver(solver),
-            Limits.NONE,
-            SolveRequest.AUTOMATIC,
-            new JudgeFormat(judge, Letters.BLANK),
-            false);
+            values.get("--solver"));
       }
     }
     return null;
+  }
+
+  private static int solve(JudgeInput input, @Nullable String solver) {
+    if (input.judge().isOnlyEightPuzzles()
+        && (solver == null || solver.equals("auto") || solver.equals("table"))) {
+      TabledCases.answer(input, new StandardOutput());
+      return 0;
+    }
+    String spec = solver != null ? solver : SolveRequest.defaultSolver(SolveRequest.AUTOMATIC);
+    SolveRequest request =
+        new SolveRequest(
+            input,
+            ContestantCatalog.builtIn().solver(spec),
+            Limits.NONE,
+            SolveRequest.AUTOMATIC,
+            new JudgeFormat(input.judge(), Letters.BLANK),
+            false);
+    return Pipeline.run(request, new StandardOutput(), new ConsoleMonitor());
   }
 }

@@ -36,8 +36,14 @@ public final class JudgeFormat extends AnswerFormat {
     out.endLine();
   }
 
-  /** Appends a path from an {@link EightPuzzleTable}. */
-  void append(long position, long path, Utf8Buffer out) {
+  /** Appends paths from an {@link EightPuzzleTable}. */
+  void appendAll(long firstPosition, long[] paths, int count, Utf8Buffer out) {
+    for (int i = 0; i < count; i++) {
+      append(firstPosition + i, paths[i], out);
+    }
+  }
+
+  private void append(long position, long path, Utf8Buffer out) {
     int length = (Long.SIZE - 1 - Long.numberOfLeadingZeros(path)) >> 1;
     if (begin(
         position,

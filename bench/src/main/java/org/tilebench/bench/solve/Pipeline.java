@@ -42,13 +42,6 @@ public final class Pipeline {
 
   /** Returns the exit code. Bad input throws, once the boards before it are answered. */
   public static int run(SolveRequest request, StandardOutput out, ConsoleMonitor monitor) {
-    try {
-      if (TabledCases.answer(request, out)) {
-        return 0;
-      }
-    } catch (StandardOutput.Closed e) {
-      return 0;
-    }
     InstanceCursor cursor = request.boards().open();
     Pipeline pipeline = new Pipeline(request, cursor, out, monitor);
     try {

@@ -1,76 +1,118 @@
 package org.tilebench.bench.solve;
 
-import org.tilebench.api.MoveOrder;
+import java.util.ServiceLoader;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import org.jspecify.annotations.Nullable;
 import org.tilebench.api.search.EightPuzzleTable;
 import org.tilebench.bench.boards.format.CaseReader;
 import org.tilebench.bench.boards.format.JudgeInput;
+import org.tilebench.bench.boards.instance.Letters;
+import org.tilebench.bench.support.Failure;
 import org.tilebench.bench.support.StandardOutput;
 
-/** Answers a judge's 8-puzzles from a table, with no clock and no record. */
-final class TabledCases implements Runnable {
-  private static final int BATCH = 512;
+/**
+ * Answers a judge's 8-puzzles from the table, with no clock and no record. One thread reads while
+ * another looks up and writes.
+ */
+public final class TabledCases {
+  private static final int BATCH = 1024;
 
-  private final EightPuzzleTable table;
-  private final JudgeFormat format;
-  private final StandardOutput out;
-  private final Utf8Buffer text = new Utf8Buffer(BATCH * Long.SIZE);
-  private final long[] starts = new long[BATCH];
-  private final long[] goals = new long[BATCH];
-  private final long[] paths = new long[BATCH];
-  private int waiting;
-  private long answered;
-
-  private TabledCases(EightPuzzleTable table, JudgeFormat format, StandardOutput out) {
-    this.table = table;
-    this.format = format;
-    this.out = out;
+  private static final class Cases {
+    final long[] starts = new long[BATCH];
+    final long[] goals = new long[BATCH];
+    int count;
   }
 
-  /** Returns false, having read nothing, if the request is of another kind. */
-  static boolean answer(SolveRequest request, StandardOutput out) {
-    if (request.boards() instanceof JudgeInput input
-        && input.judge().isOnlyEightPuzzles()
-        && input.order().equals(MoveOrder.DLRU)
-        && request.format() instanceof JudgeFormat format
-        && request.limits().isNone()
-        && request.contestant().eightPuzzleTable().isPresent()) {
-      try (CaseReader cases = input.open()) {
-        new TabledCases(request.contestant().eightPuzzleTable().orElseThrow(), format, out)
-            .answerAll(cases);
-      }
-      return true;
-    }
-    return false;
-  }
+  /** An empty batch is the last. */
+  private final BlockingQueue<Cases> read = new ArrayBlockingQueue<>(64);
 
-  private void answerAll(CaseReader cases) {
-    cases.beforeWaiting(this);
+  private volatile @Nullable Throwable fault;
+
+  private TabledCases() {}
+
+  /** Bad input throws, once the cases before it are answered. */
+  public static void answer(JudgeInput input, StandardOutput out) {
+    TabledCases run = new TabledCases();
+    run.new Reading(input).start();
     try {
-      while (readBatch(cases)) {
-        run();
+      run.write(new JudgeFormat(input.judge(), Letters.BLANK), out);
+    } catch (StandardOutput.Closed e) {
+      return;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw Failure.environment("interrupted");
+    }
+    Throwable fault = run.fault;
+    if (fault != null) {
+      throw fault instanceof RuntimeException e ? e : new IllegalStateException(fault);
+    }
+  }
+
+  private void write(JudgeFormat format, StandardOutput out) throws InterruptedException {
+    EightPuzzleTable table = ServiceLoader.load(EightPuzzleTable.class).findFirst().orElseThrow();
+    Utf8Buffer text = new Utf8Buffer(BATCH * Long.SIZE);
+    long[] paths = new long[BATCH];
+    long answered = 0;
+    for (Cases cases = read.take(); cases.count > 0; cases = read.take()) {
+      table.lookUp(cases.starts, cases.goals, paths, cases.count);
+      format.appendAll(answered + 1, paths, cases.count, text);
+      answered += cases.count;
+      text.drainTo(out);
+    }
+  }
+
+  private final class Reading extends Thread {
+    private final JudgeInput input;
+    private Cases gathered = new Cases();
+
+    Reading(JudgeInput input) {
+      this.input = input;
+      setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+      try (CaseReader reader = input.open()) {
+        reader.beforeWaiting(
+            new Runnable() {
+              @Override
+              public void run() {
+                handOver();
+              }
+            });
+        while (gather(reader)) {
+          handOver();
+        }
+      } catch (RuntimeException | Error e) {
+        fault = e;
       }
-    } finally {
-      run();
+      handOver();
+      put(gathered);
     }
-  }
 
-  private boolean readBatch(CaseReader cases) {
-    while (waiting < BATCH && cases.advance()) {
-      starts[waiting] = cases.start();
-      goals[waiting++] = cases.goal();
+    /** Returns false at the end of the input. */
+    private boolean gather(CaseReader reader) {
+      while (gathered.count < BATCH && reader.advance()) {
+        gathered.starts[gathered.count] = reader.start();
+        gathered.goals[gathered.count++] = reader.goal();
+      }
+      return gathered.count == BATCH;
     }
-    return waiting == BATCH;
-  }
 
-  /** Answers the cases that wait. */
-  @Override
-  public void run() {
-    int count = waiting;
-    waiting = 0;
-    table.lookUp(starts, goals, paths, count);
-    for (int i = 0; i < count; i++) {
-      format.append(++answered, paths[i], text);
+    private void handOver() {
+      if (gathered.count > 0) {
+        put(gathered);
+        gathered = new Cases();
+      }
     }
-    text.drainTo(out);
+
+    private void put(Cases cases) {
+      try {
+        read.put(cases);
+      } catch (InterruptedException e) {
+        throw new IllegalStateException("nothing interrupts this thread", e);
+      }
+    }
   }
 }

@@ -1,8 +1,8 @@
 package org.tilebench.api.search;
 
 /**
- * A solver that holds the first paths of all 8-puzzles, and gives many at once. A judge's cases are
- * answered so, since an object for each board would cost more than its look-up.
+ * The first paths of all 8-puzzles, many at once, found by {@link java.util.ServiceLoader}. A
+ * judge's cases are answered so, since an object for each board would cost more than its look-up.
  */
 public interface EightPuzzleTable {
   /** What stands for the path where there is none. */

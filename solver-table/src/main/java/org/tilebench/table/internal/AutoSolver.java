@@ -16,7 +16,6 @@ import org.tilebench.api.SearchContext;
 import org.tilebench.api.Settings;
 import org.tilebench.api.Shape;
 import org.tilebench.api.Solver;
-import org.tilebench.api.search.EightPuzzleTable;
 
 /**
  * Starts with the search that needs no preparation, and moves to a stronger one when the search so
@@ -26,7 +25,7 @@ import org.tilebench.api.search.EightPuzzleTable;
  * answer is the same on each. Under skewed costs, A* runs a {@link Race} against them. Under {@code
  * ties=any}, all this is the proof of {@link FindThenProve}.
  */
-public final class AutoSolver implements Solver, EightPuzzleTable {
+public final class AutoSolver implements Solver {
   private static final Option THREADS = Option.of("threads", "1", "threads that share one search");
 
   private static final Option TIES =
@@ -111,11 +110,6 @@ public final class AutoSolver implements Solver, EightPuzzleTable {
     return Race.suits(puzzle.shape(), context.costs())
         ? new Race(escalation, puzzle, solved++, context).run(solver("astar"))
         : escalation.solve(puzzle, solved++, context);
-  }
-
-  @Override
-  public void lookUp(long[] starts, long[] goals, long[] paths, int count) {
-    ((EightPuzzleTable) solver("table")).lookUp(starts, goals, paths, count);
   }
 
   private Escalation escalation(Board goal, SearchContext context) {

@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +23,7 @@ import org.tilebench.api.Status;
 import org.tilebench.api.internal.testing.Samples;
 import org.tilebench.api.internal.testing.Textbook;
 import org.tilebench.api.internal.verify.ReferenceTree;
+import org.tilebench.api.search.EightPuzzleTable;
 
 class TableSolverTest {
   private final Runner table = Runner.of("table");
@@ -56,6 +60,44 @@ class TableSolverTest {
     for (Puzzle puzzle : Samples.walks(size, 45)) {
       assertThat(table.solve(puzzle)).hasToString(new Textbook(puzzle).firstPath());
     }
+  }
+
+  @Test
+  void lookUpsInBulkGiveTheFirstPathOrNone() {
+    Random random = new Random(1);
+    Shape shape = new Shape(3, 3);
+    List<Puzzle> puzzles =
+        Stream.generate(() -> new Puzzle(anyBoard(shape, random), anyBoard(shape, random)))
+            .limit(2000)
+            .toList();
+    long[] paths = new long[puzzles.size()];
+    new TableSolver()
+        .lookUp(
+            puzzles.stream().map(Puzzle::start).mapToLong(TableSolverTest::packed).toArray(),
+            puzzles.stream().map(Puzzle::goal).mapToLong(TableSolverTest::packed).toArray(),
+            paths,
+            paths.length);
+    for (int i = 0; i < paths.length; i++) {
+      long expected =
+          puzzles.get(i).isSolvable()
+              ? table
+                  .solve(puzzles.get(i))
+                  .toString()
+                  .chars()
+                  .asLongStream()
+                  .reduce(1, (path, move) -> 4 * path + "dlru".indexOf((int) move))
+              : EightPuzzleTable.UNSOLVABLE;
+      assertThat(paths[i]).isEqualTo(expected);
+    }
+    assertThat(paths).contains(EightPuzzleTable.UNSOLVABLE);
+  }
+
+  private static Board anyBoard(Shape shape, Random random) {
+    return Board.of(shape, random.ints(0, 9).distinct().limit(9).toArray());
+  }
+
+  private static long packed(Board board) {
+    return IntStream.range(0, 9).mapToLong(cell -> (long) board.tileAt(cell) << (4 * cell)).sum();
   }
 
   @Test

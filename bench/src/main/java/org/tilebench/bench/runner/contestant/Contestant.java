@@ -12,7 +12,6 @@ import org.tilebench.api.CostModel;
 import org.tilebench.api.Guarantee;
 import org.tilebench.api.Monitor;
 import org.tilebench.api.Puzzle;
-import org.tilebench.api.search.EightPuzzleTable;
 import org.tilebench.bench.boards.instance.Instance;
 
 /** A configured solver or an external program, ready to be started. Thread-safe. */
@@ -114,11 +113,6 @@ public interface Contestant {
   /** Returns whether {@link #open} runs it in this JVM, as tilebench's own code. */
   default boolean isBuiltIn() {
     return false;
-  }
-
-  /** Returns a new instance of it, if it is tilebench's own and can look 8-puzzles up. */
-  default Optional<EightPuzzleTable> eightPuzzleTable() {
-    return Optional.empty();
   }
 
   /** Returns false if its constructor or configuration failed, so that every attempt will. */

@@ -133,8 +133,4 @@ public record Limits(
     }
     return runner.costs(costs).recordExpansions(recordsExpansions);
   }
-
-  public boolean isNone() {
-    return time.isEmpty() && nodes.isEmpty() && memoryBytes.isEmpty() && costs.isUnit();
-  }
 }

@@ -9,7 +9,6 @@ import org.tilebench.api.Monitor;
 import org.tilebench.api.Puzzle;
 import org.tilebench.api.Solver;
 import org.tilebench.api.internal.Catalog;
-import org.tilebench.api.search.EightPuzzleTable;
 import org.tilebench.bench.runner.contestant.Contestant;
 import org.tilebench.bench.runner.contestant.InProcessSession;
 import org.tilebench.bench.runner.contestant.Limits;
@@ -59,13 +58,6 @@ final class BuiltInContestant implements Contestant {
   @Override
   public boolean isBuiltIn() {
     return true;
-  }
-
-  @Override
-  public Optional<EightPuzzleTable> eightPuzzleTable() {
-    return catalog.solver(spec) instanceof EightPuzzleTable table
-        ? Optional.of(table)
-        : Optional.empty();
   }
 
   @Override
