@@ -60,13 +60,16 @@ final class FindThenProve implements Budget {
       double share =
           FIRST_SHARE * Math.pow((double) generated / NODES_BEFORE_FIRST_TURN, SHARE_EXPONENT);
       double width = share * (double) generated / threads / (2 * best.moves().length());
-      nextTurn = width < WIDEST ? GROWTH_BETWEEN_TURNS * generated : Long.MAX_VALUE;
+      nextTurn =
+          width < WIDEST && context.costs().isUnit()
+              ? GROWTH_BETWEEN_TURNS * generated
+              : Long.MAX_VALUE;
       find("anytime:threads=" + threads + ",width=" + (int) Math.max(1, Math.min(WIDEST, width)));
     }
     return lowerBound < bestCost;
   }
 
-  /** The finders count moves. Under costs their paths are still paths. */
+  /** The finders count moves, so under costs one turn gives only a path to stop with. */
   private void find(String spec) {
     context
         .withCosts(Costs.UNIT)
