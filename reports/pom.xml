@@ -12,6 +12,8 @@
   <description>Saved results, statistics, charts and the report page</description>
 
   <properties>
+    <!-- These tests are short, and would spend more on the optimising compiler than it saves. -->
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
   </properties>

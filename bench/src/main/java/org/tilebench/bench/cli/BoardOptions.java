@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tilebench.api.Board;
 import org.tilebench.api.MoveOrder;
 import org.tilebench.api.Shape;
 import org.tilebench.bench.boards.format.Judge;
@@ -17,7 +16,6 @@ import org.tilebench.bench.boards.input.ReadOptions;
 import org.tilebench.bench.boards.input.TextSource;
 import org.tilebench.bench.boards.instance.InstanceSource;
 import org.tilebench.bench.boards.instance.Letters;
-import org.tilebench.bench.boards.instance.UsualGoal;
 import org.tilebench.bench.boards.suite.GoalText;
 import org.tilebench.bench.boards.suite.Suite;
 import org.tilebench.bench.boards.suite.SuiteOptions;
@@ -104,7 +102,8 @@ class BoardOptions implements BoardChoice {
     for (String suite : isGiven() || stdin ? suites : List.of(fallback)) {
       sources.add(Suite.open(suite, made));
     }
-    sources.addAll(Inputs.arguments(arguments, readOptions(goal != null ? goal : goalOf(task))));
+    sources.addAll(
+        Inputs.arguments(arguments, readOptions(goal != null ? goal : GoalText.of(task))));
     return InstanceSource.concat(sources);
   }
 
@@ -115,15 +114,6 @@ class BoardOptions implements BoardChoice {
           "a suite has its own boards and goals; --layout and --fields need a FILE or BOARD");
     }
     return SuiteOptions.of(readOptions(), seed, task);
-  }
-
-  /** Words a task's goal as {@code --goal} takes it. Null stands for the reader's own default. */
-  private static @Nullable String goalOf(SuiteOptions.Task task) {
-    Board board = task.goal(task.usualShape()).orElse(null);
-    if (board == null || board.equals(UsualGoal.LAST.board(board.shape()))) {
-      return null;
-    }
-    return GoalText.of(board);
   }
 
   @Override
@@ -189,18 +179,10 @@ class BoardOptions implements BoardChoice {
   }
 
   static Shape parseSize(String text) {
-    try {
-      return Shape.parse(text.strip().replace('×', 'x'));
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput("--size: " + e.getMessage());
-    }
+    return Failure.reading("--size", () -> Shape.parse(text.strip().replace('×', 'x')));
   }
 
   private static MoveOrder parseOrder(String text) {
-    try {
-      return MoveOrder.parse(text.toLowerCase(Locale.ROOT));
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput("--order: " + e.getMessage());
-    }
+    return Failure.reading("--order", () -> MoveOrder.parse(text.toLowerCase(Locale.ROOT)));
   }
 }

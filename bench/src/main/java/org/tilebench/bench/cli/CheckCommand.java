@@ -185,10 +185,6 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private Optional<Duration> budget() {
-    try {
-      return Optional.ofNullable(budget).map(Quantities::duration);
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput("--budget: " + e.getMessage());
-    }
+    return Failure.reading("--budget", budget, Quantities::duration);
   }
 }

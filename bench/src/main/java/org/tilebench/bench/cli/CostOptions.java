@@ -19,11 +19,7 @@ final class CostOptions {
 
   /** Returns the model, if the user named one. */
   Optional<CostModel> given() {
-    try {
-      return Optional.ofNullable(text).map(CostModel::parse);
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput("--costs: " + e.getMessage());
-    }
+    return Failure.reading("--costs", text, CostModel::parse);
   }
 
   CostModel model() {

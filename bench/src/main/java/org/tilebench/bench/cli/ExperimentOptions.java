@@ -205,11 +205,7 @@ final class ExperimentOptions {
 
   /** Reads an option that is a duration, or 0. */
   static @Nullable Duration time(String option, @Nullable String text) {
-    try {
-      return text == null ? null : RunSettings.parseWarmUp(text);
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput(option + ": " + e.getMessage());
-    }
+    return Failure.reading(option, text, RunSettings::parseWarmUp).orElse(null);
   }
 
   ParseResult parsed() {

@@ -93,11 +93,7 @@ final class FormatOptions {
   }
 
   Optional<Guarantee> guarantee() {
-    try {
-      return Optional.ofNullable(guarantee).map(Guarantee::parse);
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput("--guarantee: " + e.getMessage());
-    }
+    return Failure.reading("--guarantee", guarantee, Guarantee::parse);
   }
 
   Program program(String name, String command, Path directory) {

@@ -92,11 +92,7 @@ final class GradeCommand implements Callable<Integer> {
   }
 
   private Optional<Duration> budget() {
-    try {
-      return Optional.ofNullable(budget).map(Quantities::duration);
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput("--budget: " + e.getMessage());
-    }
+    return Failure.reading("--budget", budget, Quantities::duration);
   }
 
   /** The folder, and after it the boards. */

@@ -1,7 +1,5 @@
 package org.tilebench.bench.cli;
 
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tilebench.bench.runner.contestant.Limits;
 import org.tilebench.bench.runner.contestant.Quantities;
@@ -52,11 +50,19 @@ final class LimitOptions {
   /** Returns other limits, with those that were given in their place. */
   Limits over(Limits base) {
     Limits limits = base.showingOutput(showsOutput);
-    limits = read("--time-limit", time, Quantities::duration).map(limits::withTime).orElse(limits);
     limits =
-        read("--memory-limit", memory, Quantities::bytes).map(limits::withMemory).orElse(limits);
-    limits = read("--node-limit", nodes, Quantities::count).map(limits::withNodes).orElse(limits);
-    return read("--prepare-limit", preparation, Quantities::duration)
+        Failure.reading("--time-limit", time, Quantities::duration)
+            .map(limits::withTime)
+            .orElse(limits);
+    limits =
+        Failure.reading("--memory-limit", memory, Quantities::bytes)
+            .map(limits::withMemory)
+            .orElse(limits);
+    limits =
+        Failure.reading("--node-limit", nodes, Quantities::count)
+            .map(limits::withNodes)
+            .orElse(limits);
+    return Failure.reading("--prepare-limit", preparation, Quantities::duration)
         .map(limits::withPreparation)
         .orElse(limits);
   }
@@ -66,13 +72,5 @@ final class LimitOptions {
       throw Failure.badInput("--jobs must be from 1 to " + MAX_JOBS + ", not " + jobs);
     }
     return jobs == null ? byDefault : jobs;
-  }
-
-  static <T> Optional<T> read(String option, @Nullable String text, Function<String, T> parser) {
-    try {
-      return Optional.ofNullable(text).map(parser);
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput(option + ": " + e.getMessage());
-    }
   }
 }

@@ -19,6 +19,7 @@ import org.tilebench.bench.experiment.store.RecordWriter;
 import org.tilebench.bench.experiment.store.Reuse;
 import org.tilebench.bench.support.ConsoleMonitor;
 import org.tilebench.bench.support.Failure;
+import org.tilebench.bench.support.ShutdownHook;
 import org.tilebench.reports.export.English;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -113,15 +114,12 @@ final class RunCommand implements Callable<Integer> {
       return plan(experiment, part);
     }
     ShardRunner runner = new ShardRunner(experiment, monitor);
-    Thread farewell =
-        new Thread(
-            () ->
-                monitor.note(
-                    "stopped; what finished is saved, and the same command "
-                        + (fresh ? "without --fresh resumes" : "resumes")));
-    Runtime.getRuntime().addShutdownHook(farewell);
+    String resumes = fresh ? "without --fresh resumes" : "resumes";
+    ShutdownHook farewell =
+        new ShutdownHook(
+            () -> monitor.note("stopped; what finished is saved, and the same command " + resumes));
     long reused = 0;
-    try {
+    try (farewell) {
       if (step == Step.TABLES) {
         runner.buildTables();
       } else {
@@ -129,7 +127,6 @@ final class RunCommand implements Callable<Integer> {
       }
     } finally {
       monitor.clear();
-      withdraw(farewell);
     }
     return step == null ? report(reused) : 0;
   }
@@ -145,14 +142,6 @@ final class RunCommand implements Callable<Integer> {
             + English.count(reused, "saved result")
             + (reused == 0 ? "." : "; --fresh measures everything again."));
     return exitCode;
-  }
-
-  private static void withdraw(Thread hook) {
-    try {
-      Runtime.getRuntime().removeShutdownHook(hook);
-    } catch (IllegalStateException e) {
-      // The JVM is already stopping, which is what the hook is for.
-    }
   }
 
   private int plan(ResolvedExperiment experiment, Shard part) {
@@ -181,11 +170,7 @@ final class RunCommand implements Callable<Integer> {
       throw Failure.badInput(
           "--slurm deals the shards itself; leave out --shard, and set tasks in the experiment's slurm section");
     }
-    try {
-      return shard == null ? Shard.WHOLE : Shard.parse(shard);
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput("--shard: " + e.getMessage());
-    }
+    return Failure.reading("--shard", () -> shard == null ? Shard.WHOLE : Shard.parse(shard));
   }
 
   private JobSubmitter submission(ResolvedExperiment experiment, CompletedRuns completed) {

@@ -18,6 +18,7 @@ import org.tilebench.bench.experiment.store.FolderLock;
 import org.tilebench.bench.runner.contestant.Limits;
 import org.tilebench.bench.runner.contestant.Quantities;
 import org.tilebench.bench.support.ConsoleMonitor;
+import org.tilebench.bench.support.Failure;
 import org.tilebench.reports.Report;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -105,7 +106,7 @@ final class ScoreCommand implements Callable<Integer> {
 
   private RunSettings settings() {
     RunSettings usual = RunSettings.DEFAULT;
-    Duration limit = LimitOptions.read("--time-limit", time, Quantities::duration).orElseThrow();
+    Duration limit = Failure.reading("--time-limit", () -> Quantities.duration(time));
     Limits limits = costs.over(usual.limits().withTime(limit));
     return new RunSettings(
         1, limits, boards.seed(), boards.order(), usual.warmUp(), false, usual.task());

@@ -72,8 +72,7 @@ public final class Pipeline {
         wait();
       }
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw Failure.environment("interrupted");
+      throw Failure.interrupted();
     }
     if (fault instanceof OutOfMemoryError) {
       throw Failure.environment("the Java heap is full; use fewer --jobs, or --solver idastar");

@@ -32,8 +32,7 @@ final class Printer {
         wait();
       }
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw Failure.environment("interrupted");
+      throw Failure.interrupted();
     }
     waiting.put(batch.offset, batch);
     for (Batch next = waiting.remove(printed); next != null; next = waiting.remove(printed)) {

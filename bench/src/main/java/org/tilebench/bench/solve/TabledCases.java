@@ -40,8 +40,7 @@ public final class TabledCases {
     } catch (StandardOutput.Closed e) {
       return;
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw Failure.environment("interrupted");
+      throw Failure.interrupted();
     }
     Throwable fault = run.fault;
     if (fault != null) {

@@ -1,6 +1,9 @@
 package org.tilebench.bench.support;
 
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Ends a command with one message for the user and an exit code, and no stack trace. */
 public final class Failure extends RuntimeException {
@@ -29,6 +32,27 @@ public final class Failure extends RuntimeException {
     return new Failure(BAD_INPUT, message, "");
   }
 
+  /** Returns what a parser makes of users' text. Its complaint is bad input, under the label. */
+  public static <T> T reading(String label, Supplier<T> parser) {
+    try {
+      return parser.get();
+    } catch (IllegalArgumentException e) {
+      throw badInput(label + ": " + e.getMessage());
+    }
+  }
+
+  /** The same for an option that may be absent. */
+  public static <T> Optional<T> reading(
+      String option, @Nullable String text, Function<String, T> parser) {
+    return reading(option, () -> Optional.ofNullable(text).map(parser));
+  }
+
+  /** For a wait that was interrupted. The thread stays so. */
+  public static Failure interrupted() {
+    Thread.currentThread().interrupt();
+    return environment("interrupted");
+  }
+
   /** For an answer that the user typed and that is wrong. */
   public static Failure wrongAnswer(String message) {
     return new Failure(WRONG_ANSWER, message, "");
@@ -51,6 +75,11 @@ public final class Failure extends RuntimeException {
   /** Returns the name of what this machine lacks, if that is the cause. */
   public Optional<String> lacking() {
     return Optional.of(lacking).filter(name -> !name.isEmpty());
+  }
+
+  /** Returns bad input with its place in front, and any other failure as it is. */
+  public Failure at(String place) {
+    return exitCode == BAD_INPUT ? badInput(place + getMessage()) : this;
   }
 
   public int exitCode() {

@@ -31,8 +31,7 @@ public final class ParallelJobs {
           ? cause
           : new IllegalStateException(e.getCause());
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw Failure.environment("interrupted");
+      throw Failure.interrupted();
     } finally {
       threads.shutdownNow();
     }

@@ -1,6 +1,8 @@
 package org.tilebench.bench.support;
 
 import java.io.File;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Words for commands that users paste into a POSIX shell, or on Windows into cmd. */
 public final class Shell {
@@ -9,6 +11,11 @@ public final class Shell {
   /** Returns the text as one word, in quotes only if it needs them. */
   public static String quote(String text) {
     return File.separatorChar == '\\' ? quoteForCmd(text) : quoteForPosix(text);
+  }
+
+  /** Returns the words as one line. */
+  public static String line(List<String> words) {
+    return words.stream().map(Shell::quote).collect(Collectors.joining(" "));
   }
 
   static String quoteForCmd(String text) {

@@ -41,6 +41,7 @@ class GradeIT {
   }
 
   @Test
+  @Tag("slow")
   void aMoodleZipOfSourcesBecomesMarksAndPages() throws IOException {
     Python.require();
     String right =
@@ -253,6 +254,7 @@ class GradeIT {
   }
 
   @Test
+  @Tag("slow")
   void catchesAnswersThatAreValidButDependOnEarlierPuzzles() throws IOException {
     String detour = "if (calls == 1) return Answer.path(right.moves() + \"ud\");";
     Plugins.write(folder.resolve("in/Mine.java"), Plugins.solver("Mine", "mine", detour, ""));

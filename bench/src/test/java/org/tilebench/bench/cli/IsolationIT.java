@@ -175,6 +175,7 @@ class IsolationIT {
   }
 
   @Test
+  @Tag("slow")
   void jarsAndFoldersMayShareAClassName() throws IOException {
     Path sound = classes("sound", "");
     Path jar = folder.resolve("wrong.jar");

@@ -26,6 +26,7 @@ class FirstSightIT {
   }
 
   @Test
+  @Tag("slow")
   void aStaticCacheOfRelabelledPuzzlesIsNeverHit() {
     files.write("twin.jsonl", "{\"start\":\"21X453786\",\"goal\":\"21345678X\"}\n");
     files.experiment("plugins: [Memo.java]", "solvers: ['memo:keeps=answers,pause=1']");

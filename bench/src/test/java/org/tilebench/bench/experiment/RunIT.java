@@ -84,6 +84,7 @@ class RunIT {
   }
 
   @Test
+  @Tag("slow")
   void aCrashFailsTheCheckUntilARetryGetsThrough() throws IOException {
     files.experiment("plugins: [Gated.java]", files.gatedSolver("throw"));
     files.closeGate();
@@ -121,6 +122,7 @@ class RunIT {
 
   @Test
   @DisabledOnOs(OS.WINDOWS)
+  @Tag("slow")
   void anExternalProgramRunsInTheFolderOfItsExperiment() throws IOException {
     Files.createDirectory(folder.resolve("paper"));
     files.write("paper/one.txt", "12X453786\n");

@@ -76,6 +76,7 @@ class SearchTraceIT {
   }
 
   @Test
+  @Tag("slow")
   void aReportedPathThatIsNoneFailsTheCheck() {
     assertThat(runOf("improving:then=lie").verdict()).isEqualTo(Verdict.WRONG_BOARD);
     assertThat(files.saved("out", Check.class).get(0).counterexample().actual()).isEqualTo("ld");

@@ -35,6 +35,15 @@ class ConsoleMonitorTest {
   }
 
   @Test
+  void aLongProofShowsItsIterationAndTheRest() {
+    ConsoleMonitor monitor = monitor(false);
+    monitor.searching(104, 1000, 4000, 0.37, 3 * 86_400);
+    assertThat(err.toString(UTF_8).lines())
+        .containsExactly(
+            "searching: at least 104 moves, 37% of the iteration, about 3 days left, 1 h 6 min");
+  }
+
+  @Test
   void aTerminalGetsOneLineSoonWhichIsWiped() {
     ConsoleMonitor monitor = monitor(true);
     for (seconds = 0; seconds <= 2; seconds++) {

@@ -64,7 +64,7 @@ final class FindThenProve implements Budget {
           width < WIDEST && context.costs().isUnit()
               ? GROWTH_BETWEEN_TURNS * generated
               : Long.MAX_VALUE;
-      find("anytime:threads=" + threads + ",width=" + (int) Math.max(1, Math.min(WIDEST, width)));
+      find("anytime:threads=" + threads + ",beam=" + (int) Math.max(1, Math.min(WIDEST, width)));
     }
     return lowerBound < bestCost;
   }

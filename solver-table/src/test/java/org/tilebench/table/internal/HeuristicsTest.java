@@ -32,6 +32,7 @@ class HeuristicsTest {
 
   @ParameterizedTest
   @CsvSource({"2x2,1", "2x3,4", "4x2,3", "3x3,0", "3x3,5", "3x3,4"})
+  @Tag("slow")
   void allAreAdmissibleAndConsistentOnEveryBoard(String size, int blank) {
     Board goal = Samples.shuffled(Shape.parse(size), blank, random);
     ReferenceTree tree = new ReferenceTree(goal, MoveOrder.DLRU, Integer.MAX_VALUE);

@@ -22,4 +22,13 @@ class TableContractsTest {
       return configured("auto");
     }
   }
+
+  @Nested
+  @Tag("slow")
+  class AutoWithAnyPath extends SolverContract {
+    @Override
+    protected Solver newSolver() {
+      return configured("auto:ties=any,threads=2");
+    }
+  }
 }

@@ -1,6 +1,7 @@
 package org.tilebench.bench.boards.suite;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.tilebench.api.Board;
 import org.tilebench.bench.boards.instance.UsualGoal;
 
@@ -15,5 +16,13 @@ public final class GoalText {
         .map(UsualGoal::label)
         .findFirst()
         .orElse(goal.toString());
+  }
+
+  /** Words a task's goal, or returns null where that is the reader's own default. */
+  public static @Nullable String of(SuiteOptions.Task task) {
+    return task.goal(task.usualShape())
+        .filter(goal -> !goal.equals(UsualGoal.LAST.board(goal.shape())))
+        .map(GoalText::of)
+        .orElse(null);
   }
 }

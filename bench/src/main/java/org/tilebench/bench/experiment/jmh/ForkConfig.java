@@ -10,16 +10,13 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Properties;
-import java.util.stream.Collectors;
 import org.tilebench.api.Board;
 import org.tilebench.api.CostModel;
 import org.tilebench.api.MoveOrder;
 import org.tilebench.api.Puzzle;
-import org.tilebench.api.Shape;
 
 /**
  * What a fork is to measure. It travels in a file that the environment names, because JMH splits
@@ -51,11 +48,11 @@ record ForkConfig(
     fields.setProperty("expected", Long.toString(expected));
     fields.setProperty("costs", costs.toString());
     fields.setProperty("cold", coldCache);
-    fields.setProperty("shape", puzzles.get(0).shape().toString());
+
     fields.setProperty("order", puzzles.get(0).order().toString());
     for (int i = 0; i < puzzles.size(); i++) {
-      fields.setProperty("start" + i, text(puzzles.get(i).start()));
-      fields.setProperty("goal" + i, text(puzzles.get(i).goal()));
+      fields.setProperty("start" + i, puzzles.get(i).start().toString());
+      fields.setProperty("goal" + i, puzzles.get(i).goal().toString());
     }
     try (Writer out = Files.newBufferedWriter(file)) {
       fields.store(out, null);
@@ -75,12 +72,12 @@ record ForkConfig(
     try (Reader in = Files.newBufferedReader(file)) {
       fields.load(in);
     }
-    Shape shape = Shape.parse(fields.getProperty("shape", ""));
+
     MoveOrder order = MoveOrder.parse(fields.getProperty("order", ""));
     List<Puzzle> puzzles = new ArrayList<>();
     for (int i = 0; fields.containsKey("start" + i); i++) {
-      Board start = board(shape, fields.getProperty("start" + i, ""));
-      puzzles.add(new Puzzle(start, board(shape, fields.getProperty("goal" + i, "")), order));
+      Board start = Board.parse(fields.getProperty("start" + i, ""));
+      puzzles.add(new Puzzle(start, Board.parse(fields.getProperty("goal" + i, "")), order));
     }
     return new ForkConfig(
         fields.getProperty("plugins", ""),
@@ -89,16 +86,5 @@ record ForkConfig(
         CostModel.parse(fields.getProperty("costs", "")),
         Long.parseLong(fields.getProperty("expected", "")),
         fields.getProperty("cold", ""));
-  }
-
-  private static String text(Board board) {
-    return Arrays.stream(board.tiles())
-        .mapToObj(Integer::toString)
-        .collect(Collectors.joining(" "));
-  }
-
-  private static Board board(Shape shape, String text) {
-    return Board.of(
-        shape, Arrays.stream(text.split(" ", -1)).mapToInt(Integer::parseInt).toArray());
   }
 }

@@ -33,7 +33,7 @@ final class HeuristicAccuracy {
                   Schedule.deal(cases, stride).get(0).stream().map(Case::instance).toList();
               for (Contestant heuristic : heuristics) {
                 SavedFindings.accuracy(
-                        checker.checkHeuristic(heuristic, sample),
+                        checker.checkHeuristic(heuristic, sample, false),
                         suite,
                         experiment.settings().costs().toString())
                     .ifPresent(writer::save);

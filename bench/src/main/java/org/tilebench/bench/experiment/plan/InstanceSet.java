@@ -54,11 +54,7 @@ public final class InstanceSet {
   }
 
   public static void requireFit(CostModel costs, Shape shape) {
-    try {
-      costs.on(shape);
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput("costs: " + e.getMessage());
-    }
+    Failure.reading("costs", () -> costs.on(shape));
   }
 
   private static String unique(String name, Set<String> taken) {

@@ -100,9 +100,7 @@ public record RecordedContestant(
               : Programs.contestant(program, Letters.BLANK, libraries);
       return entry.guarantee().map(found::withGuarantee).orElse(found);
     } catch (Failure e) {
-      throw e.exitCode() == Failure.BAD_INPUT
-          ? Failure.badInput(entry.origin() + e.getMessage())
-          : e;
+      throw e.at(entry.origin());
     }
   }
 

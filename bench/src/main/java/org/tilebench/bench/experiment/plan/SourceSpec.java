@@ -9,7 +9,6 @@ import org.tilebench.bench.boards.input.Inputs;
 import org.tilebench.bench.boards.input.ReadOptions;
 import org.tilebench.bench.boards.instance.Instance;
 import org.tilebench.bench.boards.instance.InstanceSource;
-import org.tilebench.bench.boards.instance.UsualGoal;
 import org.tilebench.bench.boards.suite.GoalText;
 import org.tilebench.bench.boards.suite.Suite;
 import org.tilebench.bench.boards.suite.SuiteOptions;
@@ -74,14 +73,8 @@ public final class SourceSpec {
 
   /** A judge's goal takes the place of the usual one, which a file may still override. */
   private static ReadOptions reading(ReadOptions given, RunSettings run) {
-    String judges =
-        run.task()
-            .goal(run.task().usualShape())
-            .filter(goal -> !goal.equals(UsualGoal.LAST.board(goal.shape())))
-            .map(GoalText::of)
-            .orElse(null);
     return new ReadOptions(
-        given.goal() != null ? given.goal() : judges,
+        given.goal() != null ? given.goal() : GoalText.of(run.task()),
         given.size(),
         given.layout(),
         given.fields(),
@@ -120,7 +113,7 @@ public final class SourceSpec {
     try {
       return opener.apply(settings).toList();
     } catch (Failure e) {
-      throw e.exitCode() == Failure.BAD_INPUT ? Failure.badInput(origin + e.getMessage()) : e;
+      throw e.at(origin);
     }
   }
 }

@@ -25,6 +25,7 @@ import org.tilebench.bench.experiment.store.CompletedRuns;
 import org.tilebench.bench.experiment.store.RecordWriter;
 import org.tilebench.bench.runner.contestant.Quantities;
 import org.tilebench.bench.support.Failure;
+import org.tilebench.bench.support.Shell;
 import org.tilebench.reports.results.Fingerprint;
 
 /**
@@ -109,7 +110,7 @@ public final class JobSubmitter {
     StringBuilder text = new StringBuilder();
     for (List<String> command :
         List.of(jobs.tables(), jobs.tasks(unfinished, "TABLES"), jobs.report(List.of("TASKS")))) {
-      text.append(Jobs.quoted(command)).append('\n');
+      text.append(Shell.line(command)).append('\n');
     }
     scripts()
         .forEach(
@@ -221,14 +222,14 @@ public final class JobSubmitter {
       run.add("--copy-of=" + file);
     }
     run.addAll(invocation.arguments());
-    String command = Jobs.quoted(run);
+    String command = Shell.line(run);
     Map<Job, String> scripts = new EnumMap<>(Job.class);
     scripts.put(Job.TABLES, Jobs.scriptText(command + " --step=tables"));
     scripts.put(
         Job.TASKS,
         Jobs.scriptText(
             command + " --step=measure --shard=\"$SLURM_ARRAY_TASK_ID/" + shards + "\""));
-    scripts.put(Job.REPORT, Jobs.scriptText(Jobs.quoted(List.of("report", out.toString()))));
+    scripts.put(Job.REPORT, Jobs.scriptText(Shell.line(List.of("report", out.toString()))));
     return scripts;
   }
 

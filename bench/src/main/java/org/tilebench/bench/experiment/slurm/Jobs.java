@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import org.tilebench.bench.experiment.plan.SlurmSettings;
 import org.tilebench.bench.support.Shell;
 
@@ -136,14 +135,10 @@ record Jobs(
                 System.getProperty("java.class.path"),
                 "org.tilebench.bench.cli.Main");
     return text.append("exec ")
-        .append(quoted(product))
+        .append(Shell.line(product))
         .append(' ')
         .append(arguments)
         .append('\n')
         .toString();
-  }
-
-  static String quoted(List<String> words) {
-    return words.stream().map(Shell::quote).collect(Collectors.joining(" "));
   }
 }

@@ -8,6 +8,9 @@ import org.tilebench.api.internal.result.Attempt;
 
 /** A session in a process of its own, which can time its answers fairly. */
 public interface MeasuringSession extends Session {
+  /** A new JVM may take this long over any board, so a limit that ends it sooner is no failure. */
+  long COLD_NANOS = 100_000_000;
+
   /**
    * Gets ready for these puzzles. Then it solves others like them for about this long, so that the
    * code is compiled before it is timed, and forgets them. A process that replaces a dead one is

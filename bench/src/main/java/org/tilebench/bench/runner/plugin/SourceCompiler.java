@@ -136,8 +136,7 @@ public final class SourceCompiler {
       }
       throw Failure.badInput(origin + " does not compile: javac gave up with " + e);
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw Failure.environment("interrupted");
+      throw Failure.interrupted();
     }
   }
 

@@ -84,7 +84,7 @@ public final class ChildProcess implements AutoCloseable {
     try {
       return process.waitFor(millis, TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
-      throw interrupted();
+      throw Failure.interrupted();
     }
   }
 
@@ -97,7 +97,7 @@ public final class ChildProcess implements AutoCloseable {
       try {
         Thread.sleep(300);
       } catch (InterruptedException e) {
-        throw interrupted();
+        throw Failure.interrupted();
       }
     }
     ProcessCleanup.refuseDuringShutdown();
@@ -156,10 +156,5 @@ public final class ChildProcess implements AutoCloseable {
       // Nobody is left to read what was not written.
     }
     room.ifPresent(Scratch::delete);
-  }
-
-  private static Failure interrupted() {
-    Thread.currentThread().interrupt();
-    return Failure.environment("interrupted");
   }
 }

@@ -10,6 +10,7 @@ import org.tilebench.api.Status;
 import org.tilebench.api.internal.result.Attempt;
 import org.tilebench.api.internal.result.Metric;
 import org.tilebench.api.internal.result.Metrics;
+import org.tilebench.bench.runner.contestant.MeasuringSession;
 import org.tilebench.bench.runner.contestant.PuzzleKey;
 import org.tilebench.bench.runner.model.Models;
 import org.tilebench.bench.runner.plugin.StateDigest;
@@ -25,8 +26,6 @@ final class FirstSight {
 
   /** A search of a trivial board that takes longer than this has built a table. */
   private static final long TRIVIAL_NANOS = 20_000_000;
-
-  private static final long COLD_NANOS = 100_000_000;
 
   /** Preparing for longer than this builds a table, and uses up no more of the warm-up. */
   private static final long TABLE_NANOS = 250_000_000;
@@ -203,7 +202,8 @@ final class FirstSight {
       Metrics cost = attempt.metrics();
       // A limit may be too tight for a cold JVM, which is no failure.
       if (attempt.status() == Status.ERROR
-          || (!attempt.isAnswered() && cost.nanos(Metric.SEARCH_SECONDS) > COLD_NANOS)) {
+          || (!attempt.isAnswered()
+              && cost.nanos(Metric.SEARCH_SECONDS) > MeasuringSession.COLD_NANOS)) {
         return -1;
       }
       nanos +=

@@ -25,7 +25,7 @@ final class CaseRunner {
   /** The most earlier cases that are remembered, to reproduce a failure that needs them. */
   private static final int LONGEST_HISTORY = 1 << 16;
 
-  /** A program's chunk costs a start-up, so a quick one gets about this many for each lane. */
+  /** A forecast rests on at least so much work. */
   private static final Duration LEAST_EVIDENCE = Duration.ofSeconds(5);
 
   /** Hears of every case once, from any lane's thread. */

@@ -73,12 +73,10 @@ public final class Checker {
             false);
   }
 
-  /** Checks a contestant from {@code ContestantCatalog.heuristic}. */
-  public HeuristicReport checkHeuristic(Contestant heuristic, List<Instance> instances) {
-    return checkHeuristic(heuristic, instances, false);
-  }
-
-  /** The same, and on request the report lists its value for each board, as that is written. */
+  /**
+   * Checks a contestant from {@code ContestantCatalog.heuristic}. On request the report lists its
+   * value for each board, as that is written.
+   */
   public HeuristicReport checkHeuristic(
       Contestant heuristic, List<Instance> instances, boolean values) {
     RelabelledCases cases =

@@ -7,6 +7,7 @@ import org.tilebench.api.Status;
 import org.tilebench.api.internal.result.Attempt;
 import org.tilebench.api.internal.result.Metric;
 import org.tilebench.api.internal.verify.Referee;
+import org.tilebench.bench.runner.contestant.MeasuringSession;
 
 /**
  * Decides when a contestant's hangs and crashes have cost enough. Cases fall into groups that are
@@ -15,7 +16,6 @@ import org.tilebench.api.internal.verify.Referee;
 public final class GiveUpPolicy {
   private static final int TIMEOUTS = 3;
   private static final int LOST_PROCESSES = 12;
-  private static final long COLD_NANOS = 100_000_000;
 
   private enum Mode {
     /** No search should reach a limit, so a few that do are enough. Groups are kinds of case. */
@@ -54,11 +54,11 @@ public final class GiveUpPolicy {
   }
 
   /** Returns whether a limit ended the attempt sooner than a cold JVM may solve anything. */
-  public static boolean isBriefTimeout(Attempt attempt) {
+  private static boolean isBriefTimeout(Attempt attempt) {
 
     return attempt.status() == Status.TIMEOUT
         && !attempt.fatal()
-        && attempt.get(Metric.SEARCH_SECONDS) * 1e9 < COLD_NANOS;
+        && attempt.get(Metric.SEARCH_SECONDS) * 1e9 < MeasuringSession.COLD_NANOS;
   }
 
   /** Returns whether a trivial board of this shape failed, and no real one has worked since. */

@@ -24,6 +24,7 @@ import org.tilebench.bench.verify.check.CaseKind;
 import org.tilebench.bench.verify.check.Counterexample;
 import org.tilebench.bench.verify.check.Counts;
 import org.tilebench.bench.verify.check.SolverReport;
+import org.tilebench.reports.export.English;
 
 /** Explains a counterexample: its boards, both paths, where they part, and what that means. */
 final class Explanation {
@@ -55,7 +56,7 @@ final class Explanation {
             : ", "
                 + (weighted
                     ? "at a cost of " + cheapest()
-                    : Wording.count(found.shortest(), "move") + " deep");
+                    : English.count(found.shortest(), "move") + " deep");
     List<String> lines = new ArrayList<>();
     lines.add("");
     lines.add(
@@ -106,7 +107,7 @@ final class Explanation {
     if (found.needsCompany()) {
       sentences.add(
           "This case passes alone, and fails in a run with "
-              + Wording.count(found.run().size() - 1, "other case")
+              + English.count(found.run().size() - 1, "other case")
               + (found.verdict() == Verdict.BAD_OUTPUT
                   ? ": a line may be missing, or state may leak between cases."
                   : ": state leaks from one call to the next."));
@@ -188,7 +189,7 @@ final class Explanation {
       case ILLEGAL_MOVE -> illegalMove(path);
       case WRONG_BOARD ->
           answer == null
-              ? "No path is as short as " + Wording.count(found.actual().length(), "move") + "."
+              ? "No path is as short as " + English.count(found.actual().length(), "move") + "."
               : "The moves are legal, but they end on "
                   + puzzle.start().play(path)
                   + ", which is not the goal.";
@@ -257,7 +258,7 @@ final class Explanation {
     int length = found.actual().length();
     String has =
         (answer == null ? "It gives " : "The path reaches the goal, but in ")
-            + Wording.count(length, "move");
+            + English.count(length, "move");
     if (length > report.rules().maxMoves()) {
       return has + "; the judge takes at most " + report.rules().maxMoves() + ".";
     }
@@ -315,7 +316,7 @@ final class Explanation {
 
   private String shown(@Nullable Answer answer, int length, String otherwise) {
     if (answer == null) {
-      return length < 0 ? otherwise : Wording.count(length, "move");
+      return length < 0 ? otherwise : English.count(length, "move");
     }
     if (!answer.hasPath()) {
       return answer.toString();
@@ -324,7 +325,7 @@ final class Explanation {
     String cut = moves.length() > LONGEST_PATH ? moves.substring(0, LONGEST_PATH) + "..." : moves;
     return (Printable.line(letters.translate(cut))
             + "  ("
-            + Wording.count(moves.length(), "move")
+            + English.count(moves.length(), "move")
             + (weighted && Referee.replay(puzzle, answer).isEmpty() ? ", cost " + cost(answer) : "")
             + ")")
         .strip();

@@ -11,6 +11,7 @@ import org.tilebench.bench.support.Printable;
 import org.tilebench.bench.verify.check.EstimateErrors;
 import org.tilebench.bench.verify.check.HeuristicReport;
 import org.tilebench.bench.verify.check.ProofStatus;
+import org.tilebench.reports.export.English;
 
 /** What is told of a heuristic. */
 public record HeuristicFinding(
@@ -88,7 +89,7 @@ public record HeuristicFinding(
 
   private String distance(HeuristicReport.Flaw flaw) {
     return report.costs().isUnit()
-        ? Wording.count(flaw.distance(), "move")
+        ? English.count(flaw.distance(), "move")
         : "at a cost of " + decimal(flaw.instance(), (double) flaw.distance());
   }
 
@@ -110,7 +111,7 @@ public record HeuristicFinding(
             Locale.ROOT,
             "Accuracy: h is %.3f of the true distance on average, over %s; ",
             errors.meanRatio(),
-            Wording.count(errors.boards(), "board"));
+            English.count(errors.boards(), "board"));
     return errors.overestimates() == 0
         ? mean + "it never overestimates."
         : mean
@@ -126,7 +127,7 @@ public record HeuristicFinding(
 
   private String headline() {
     String boards =
-        Wording.count(cases(), "board") + " of " + Wording.boardsName(suite, report.costs());
+        English.count(cases(), "board") + " of " + Wording.boardsName(suite, report.costs());
     if (!failures().isEmpty()) {
       return "FAILED (" + Wording.failures(failures()) + ") among " + boards;
     }
@@ -155,10 +156,10 @@ public record HeuristicFinding(
         + "; held to be "
         + claim
         + ", but too large for the reference: "
-        + Wording.count(evidence.agreed(), "board")
+        + English.count(evidence.agreed(), "board")
         + " only agreed with known lengths or a solver"
         + (evidence.replayed() > 0
-            ? ", " + Wording.count(evidence.replayed(), "board") + " had no known distance"
+            ? ", " + English.count(evidence.replayed(), "board") + " had no known distance"
             : "");
   }
 

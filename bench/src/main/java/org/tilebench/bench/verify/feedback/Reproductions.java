@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tilebench.api.CostModel;
 import org.tilebench.api.Monitor;
@@ -144,9 +143,7 @@ public final class Reproductions {
       words.addAll(List.of("--jobs", "1"));
     }
     words.add(file.toString().startsWith("-") ? "./" + file : file.toString());
-    return Shell.launcher()
-        + " "
-        + words.stream().map(Shell::quote).collect(Collectors.joining(" "));
+    return Shell.launcher() + " " + Shell.line(words);
   }
 
   private static String stem(String name) {

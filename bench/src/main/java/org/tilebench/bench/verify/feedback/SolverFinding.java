@@ -16,6 +16,7 @@ import org.tilebench.bench.verify.check.Counterexample;
 import org.tilebench.bench.verify.check.Counts;
 import org.tilebench.bench.verify.check.ProofStatus;
 import org.tilebench.bench.verify.check.SolverReport;
+import org.tilebench.reports.export.English;
 
 /**
  * What is told of a solver.
@@ -81,19 +82,19 @@ public record SolverFinding(
     List<String> details = Wording.coverage(report.coverage(), tried, counts.skipped(), "case");
     if (counts.gaveUp() > 0 && cases() > 0) {
       details.add(
-          "It gave up on " + Wording.count(counts.gaveUp(), "case") + ", which is no failure.");
+          "It gave up on " + English.count(counts.gaveUp(), "case") + ", which is no failure.");
     }
     if (counts.endedEarly() > 0 && !report.guarantee().equals(Guarantee.VALID)) {
       details.add(
           "Held only to be valid: "
-              + Wording.count(counts.endedEarly(), "path")
+              + English.count(counts.endedEarly(), "path")
               + " of searches that ended early.");
     }
     if (counts.unsupported() > 0 && cases() > 0) {
 
       details.add(
           "Left out: "
-              + Wording.count(counts.unsupported(), "case")
+              + English.count(counts.unsupported(), "case")
               + " that it or its judge does not take.");
     }
     report
@@ -115,7 +116,7 @@ public record SolverFinding(
 
   private String headline() {
     String cases =
-        Wording.count(cases(), "case") + " of " + Wording.boardsName(suite, report.costs());
+        English.count(cases(), "case") + " of " + Wording.boardsName(suite, report.costs());
     if (!failures().isEmpty()) {
       long failed = cases() - report.counts().passed();
       return String.format(
@@ -142,16 +143,16 @@ public record SolverFinding(
     List<String> parts = new ArrayList<>();
     long exact = cases() - evidence.agreed() - evidence.replayed();
     if (exact > 0) {
-      parts.add(Wording.count(exact, "case") + " matched the reference");
+      parts.add(English.count(exact, "case") + " matched the reference");
     }
     if (evidence.agreed() > 0) {
       parts.add(
-          Wording.count(evidence.agreed(), "case")
+          English.count(evidence.agreed(), "case")
               + " only agreed with known lengths or other solvers");
     }
     if (evidence.replayed() > 0) {
       parts.add(
-          Wording.count(evidence.replayed(), "case") + " only replayed, with nothing to compare");
+          English.count(evidence.replayed(), "case") + " only replayed, with nothing to compare");
     }
     return "held to be " + claim + ", but too large for the reference: " + String.join(", ", parts);
   }

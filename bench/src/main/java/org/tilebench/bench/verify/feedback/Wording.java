@@ -19,14 +19,11 @@ import org.tilebench.bench.boards.instance.Letters;
 import org.tilebench.bench.support.Printable;
 import org.tilebench.bench.verify.check.Coverage;
 import org.tilebench.bench.verify.check.ProofStatus;
+import org.tilebench.reports.export.English;
 
 /** Phrases and JSON that solvers and heuristics share. */
 final class Wording {
   private Wording() {}
-
-  static String count(long number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-  }
 
   static String failures(Map<String, Long> failures) {
     StringJoiner text = new StringJoiner(", ");
@@ -46,7 +43,12 @@ final class Wording {
   static List<String> coverage(Coverage coverage, long tried, long skipped, String noun) {
     List<String> lines = new ArrayList<>();
     if (skipped > 0) {
-      lines.add("Not tried: " + count(skipped, noun) + ", because " + coverage.whySkipped() + ".");
+      lines.add(
+          "Not tried: "
+              + English.count(skipped, noun)
+              + ", because "
+              + coverage.whySkipped()
+              + ".");
     }
     if (skipped > 0 && coverage.cutShort()) {
       lines.add(
@@ -54,7 +56,7 @@ final class Wording {
                   Locale.ROOT,
                   "Covered: %,d of %s (%.1f%%)",
                   tried,
-                  count(tried + skipped, noun),
+                  English.count(tried + skipped, noun),
                   Math.floor(1000.0 * tried / (tried + skipped)) / 10)
               + (coverage.completeTo() < 0 ? "" : ", all to depth " + coverage.completeTo())
               + (coverage.deepest() > coverage.completeTo()

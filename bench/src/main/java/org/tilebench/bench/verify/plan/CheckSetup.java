@@ -134,12 +134,11 @@ public record CheckSetup(
   }
 
   private void requireCostsFit(List<Instance> instances) {
-    try {
-      if (!limits.costs().isUnit()) {
-        instances.stream().map(one -> one.puzzle().shape()).distinct().forEach(limits.costs()::on);
-      }
-    } catch (IllegalArgumentException e) {
-      throw Failure.badInput("--costs: " + e.getMessage());
+    if (!limits.costs().isUnit()) {
+      instances.stream()
+          .map(one -> one.puzzle().shape())
+          .distinct()
+          .forEach(shape -> Failure.reading("--costs", () -> limits.costs().on(shape)));
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilebench.api.Monitor;
 import org.tilebench.bench.support.Failure;
+import org.tilebench.bench.support.ShutdownHook;
 import org.tilebench.bench.verify.check.Checker;
 import org.tilebench.bench.verify.feedback.Finding;
 import org.tilebench.bench.verify.feedback.FindingMaker;
@@ -25,7 +26,7 @@ final class CheckWatch implements AutoCloseable {
   private final Consumer<Findings> printer;
   private final List<Finding> finished = new ArrayList<>();
   private final Timer timer = new Timer("check watch", true);
-  private final Thread hook = new Thread(() -> abandon("the check was interrupted", true));
+  private final ShutdownHook hook;
   private @Nullable Checker checker;
   private @Nullable FindingMaker maker;
   private boolean ended;
@@ -34,7 +35,7 @@ final class CheckWatch implements AutoCloseable {
   CheckWatch(Monitor monitor, Consumer<Findings> printer) {
     this.monitor = monitor;
     this.printer = printer;
-    Runtime.getRuntime().addShutdownHook(hook);
+    hook = new ShutdownHook(() -> abandon("the check was interrupted", true));
     timer.schedule(
         new TimerTask() {
           @Override
@@ -100,10 +101,6 @@ final class CheckWatch implements AutoCloseable {
   @Override
   public void close() {
     timer.cancel();
-    try {
-      Runtime.getRuntime().removeShutdownHook(hook);
-    } catch (IllegalStateException shuttingDown) {
-      // The hook is running.
-    }
+    hook.close();
   }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +46,7 @@ class GenerateIT {
     "--walk 3 --depth 3, give one",
     "--size 2x3 --goal 1230, --goal is 2x2"
   })
+  @Tag("slow")
   void refusesBadUsageInOneLine(String arguments, String message) {
     Result result = Tilebench.run((Object[]) ("generate " + arguments).split(" ")).expectExit(2);
     assertThat(result.stderr()).contains(message).hasLineCount(1);

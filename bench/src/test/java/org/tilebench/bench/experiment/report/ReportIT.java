@@ -66,6 +66,7 @@ class ReportIT {
   }
 
   @Test
+  @Tag("slow")
   void mergesShardsAndSaysWhatIsAmiss() throws IOException {
     save("a", "CPU A", 4, 1, 1);
     save("b c", "CPU B", 4, 3, 1);

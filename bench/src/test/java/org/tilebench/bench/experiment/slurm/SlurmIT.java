@@ -89,6 +89,8 @@ class SlurmIT {
     assertThat(calls.subList(4, 6))
         .containsExactly("scancel --clusters=far 4711", "scancel --clusters=far 4712");
     assertThat(again.stdout()).contains("still in the queue, in job 4712 on far");
+    assertThat(files.run("--slurm", "--fresh").env("PATH", path).run().expectExit(2).stderr())
+        .contains("job 4712 on far is still doing this work");
   }
 
   @Test

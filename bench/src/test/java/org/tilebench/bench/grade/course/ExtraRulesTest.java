@@ -73,6 +73,7 @@ class ExtraRulesTest {
   }
 
   @Test
+  @Tag("slow")
   void findsTheSmallestCounterexampleOfEachPrincetonMethod() throws IOException {
     Contestant faulty =
         princeton(

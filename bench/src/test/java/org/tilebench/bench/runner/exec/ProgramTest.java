@@ -190,6 +190,7 @@ class ProgramTest {
     "exit,CRASH,code 1",
     "memory,MEMOUT,100m"
   })
+  @Tag("slow")
   void namesWhatIsWrongWithARun(String fault, Verdict verdict, String words) {
     Limits limits = Limits.NONE.orElse(Duration.ofSeconds(30), 100 << 20);
     Counterexample found =

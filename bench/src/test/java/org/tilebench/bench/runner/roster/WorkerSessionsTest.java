@@ -101,6 +101,7 @@ class WorkerSessionsTest {
 
   @ParameterizedTest
   @CsvSource({"Xdp, xdp", "OutOfLine, astar:heuristic=out-of-line"})
+  @Tag("slow")
   void theKitsSpareMemoryIsNoMemory(String example, String spec) {
     Path source = Tilebench.ROOT.resolve("docs/examples/" + example + ".java");
     ContestantCatalog kit = ContestantCatalog.of(List.of(source), List.of(), Limits.NONE);

@@ -39,12 +39,14 @@ class NewSolverIT {
 
   @ParameterizedTest
   @ValueSource(strings = {"astar", "../up", "a b", "a\"b", "a:b", ".", ""})
+  @Tag("slow")
   void badNameWritesNothing(String name) {
     assertThat(newSolver(name).expectExit(2).stderr()).contains("'" + name + "'").hasLineCount(1);
     assertThat(folder).isEmptyDirectory();
   }
 
   @Test
+  @Tag("slow")
   void neverOverwrites() throws IOException {
     Path precious = Files.writeString(folder.resolve("pom.xml"), "precious");
     assertThat(newSolver("mine", "--out", ".").expectExit(2).stderr()).contains("is not empty");

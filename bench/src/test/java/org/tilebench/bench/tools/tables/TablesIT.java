@@ -58,6 +58,7 @@ class TablesIT {
   }
 
   @Test
+  @Tag("slow")
   void aBuildUnderCostsNamesItsWeightsAndDeletesWhatAKilledOneLeft() throws IOException {
     Path partial = Files.createFile(cache.resolve("pdb-4x4-cells1-blank0.v1.tbl.partial"));
     Tilebench build =
@@ -80,6 +81,7 @@ class TablesIT {
   }
 
   @Test
+  @Tag("slow")
   void anUnwritableCacheAndASmallHeapEachGetTheirCause() throws IOException {
     Path file = Files.createFile(cache.resolve("file"));
     assertThat(tables("build", "pdb-555").env("TILEBENCH_CACHE", file).run().expectExit(3).stderr())

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -46,6 +47,7 @@ import org.tilebench.bench.boards.suite.Suite;
 import org.tilebench.bench.boards.suite.SuiteOptions;
 import org.tilebench.bench.runner.contestant.Contestant;
 import org.tilebench.bench.runner.contestant.Limits;
+import org.tilebench.bench.runner.roster.ContestantCatalog;
 import org.tilebench.bench.verify.feedback.SolverFinding;
 
 class CheckerTest {
@@ -81,6 +83,29 @@ class CheckerTest {
     List<Instance> shallower =
         cases.stream().filter(one -> one.knownLength().orElse(0) < found.shortest()).toList();
     assertThat(check(broken, shallower).passed()).isTrue();
+  }
+
+  @Test
+  void aStoppedCheckOfAHeuristicCountsTheRestAsSkipped() {
+    List<Instance> cases = QUICK.stream().filter(one -> one.puzzle().isSolvable()).toList();
+    AtomicReference<Checker> checker = new AtomicReference<>();
+    Monitor stopper =
+        new Monitor() {
+          @Override
+          public void progress(String task, double fraction) {
+            checker.get().stop("interrupted");
+          }
+        };
+    checker.set(
+        new Checker(
+            CheckSettings.plain(Limits.NONE, 1, OptionalLong.of(1), Optional.empty(), stopper),
+            TrustedSolver.NONE));
+    HeuristicReport report =
+        checker
+            .get()
+            .checkHeuristic(ContestantCatalog.builtIn().heuristic("manhattan"), cases, false);
+    assertThat(report.skipped()).isPositive().isEqualTo(cases.size() - report.cases());
+    assertThat(report.failures()).isEmpty();
   }
 
   @Test

@@ -7,7 +7,7 @@ import org.tilebench.api.Monitor;
 import org.tilebench.api.SearchContext;
 
 /** A context without limits, or a monitor, that keeps what it is told. */
-public final class Notebook implements SearchContext, Monitor {
+public class Notebook implements SearchContext, Monitor {
   public final List<String> notes = new CopyOnWriteArrayList<>();
   public final List<Double> fractions = new CopyOnWriteArrayList<>();
 

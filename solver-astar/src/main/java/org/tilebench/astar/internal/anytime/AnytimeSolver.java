@@ -30,9 +30,8 @@ import org.tilebench.astar.internal.rows.RowByRow;
  */
 public final class AnytimeSolver implements Solver {
   private static final Option THREADS = Option.of("threads", "all", "how many cores search");
-  private static final Option WIDTH =
-      Option.of(
-          "width", "growing", "a number: only one beam of that width on each thread, and no proof");
+  private static final Option BEAM =
+      Option.of("beam", "growing", "a width: only one such beam on each thread, and no proof");
   private static final int MAX_THREADS = 1024;
 
   /** Enough for any 8-puzzle, whose answer then does not depend on the clock. */
@@ -62,7 +61,7 @@ public final class AnytimeSolver implements Solver {
 
   @Override
   public List<Option> options() {
-    return List.of(THREADS, WIDTH);
+    return List.of(THREADS, BEAM);
   }
 
   @Override
@@ -70,8 +69,8 @@ public final class AnytimeSolver implements Solver {
     if (!settings.text(THREADS).equals(THREADS.defaultValue())) {
       threads = settings.integer(THREADS, 1, MAX_THREADS);
     }
-    if (!settings.text(WIDTH).equals(WIDTH.defaultValue())) {
-      width = settings.integer(WIDTH, 1, Shortener.MAX_WIDTH);
+    if (!settings.text(BEAM).equals(BEAM.defaultValue())) {
+      width = settings.integer(BEAM, 1, Shortener.MAX_WIDTH);
       return;
     }
     quickProver = settings.solver("idastar:heuristic=linear-conflict");
