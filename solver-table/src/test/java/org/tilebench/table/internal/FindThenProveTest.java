@@ -45,7 +45,7 @@ class FindThenProveTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"unit,10", "unit,500000", "heavy,500000"})
+  @CsvSource({"unit,5000", "unit,500000", "heavy,500000"})
   void aLimitGivesThePathAndTheBoundSoFar(String model, long nodes) {
     Board goal = Board.ordered(new Shape(6, 6), 0);
     Puzzle puzzle = new Puzzle(Samples.walk(goal, 3000, new Random(1)), goal);

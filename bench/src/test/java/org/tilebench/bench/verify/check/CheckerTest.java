@@ -1,6 +1,7 @@
 package org.tilebench.bench.verify.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -100,10 +101,10 @@ class CheckerTest {
         new Checker(
             CheckSettings.plain(Limits.NONE, 1, OptionalLong.of(1), Optional.empty(), stopper),
             TrustedSolver.NONE));
-    HeuristicReport report =
-        checker
-            .get()
-            .checkHeuristic(ContestantCatalog.builtIn().heuristic("manhattan"), cases, false);
+    Contestant manhattan = ContestantCatalog.builtIn().heuristic("manhattan");
+    assertThatThrownBy(() -> checker.get().checkHeuristic(manhattan, cases, false))
+        .hasMessage("interrupted");
+    HeuristicReport report = checker.get().heuristicsSoFar().get(0);
     assertThat(report.skipped()).isPositive().isEqualTo(cases.size() - report.cases());
     assertThat(report.failures()).isEmpty();
   }
