@@ -38,6 +38,9 @@ record Stage(
 
   private static final int TILES_NEVER_SAVED = 4;
 
+  /** Groups of one size have the quicker lookups, and two partitions halve the nodes of 6-6-3. */
+  private static final String FIVES = "-aab/aabb/accb/cccb+-aaa/bbaa/bbcc/bccc";
+
   /** Two tables, with a fifth of the entries of 7-8, for under twice its nodes on Korf's 100. */
   private static final String SEVEN_SEVEN_ONE = "-aaa/aaaa/bbbb/cbbb+-aaa/aaaa/bbbb/bbbc";
 
@@ -104,11 +107,13 @@ record Stage(
 
   private static List<PatternHeuristic> patternsFor(Shape shape, Costs costs) {
     if (shape.equals(new Shape(4, 4))) {
-      PatternHeuristic weakest = new PatternHeuristic.Pdb663();
       PatternHeuristic strongest = new PatternHeuristic.Pdb78();
       return costs.isUnit()
-          ? List.of(weakest, PatternHeuristic.Custom.of(SEVEN_SEVEN_ONE), strongest)
-          : List.of(weakest, strongest);
+          ? List.of(
+              PatternHeuristic.Custom.of(FIVES),
+              PatternHeuristic.Custom.of(SEVEN_SEVEN_ONE),
+              strongest)
+          : List.of(new PatternHeuristic.Pdb663(), strongest);
     }
     if (shape.equals(new Shape(5, 5))) {
       return List.of(new PatternHeuristic.Pdb6666(), new PatternHeuristic.Max());
