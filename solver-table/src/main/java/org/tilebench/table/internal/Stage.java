@@ -107,13 +107,16 @@ record Stage(
 
   private static List<PatternHeuristic> patternsFor(Shape shape, Costs costs) {
     if (shape.equals(new Shape(4, 4))) {
+      PatternHeuristic weakest = new PatternHeuristic.Pdb663();
       PatternHeuristic strongest = new PatternHeuristic.Pdb78();
+      // At unit costs the fives are cheaper to build too, so 6-6-3 serves only if it is on disk.
       return costs.isUnit()
           ? List.of(
+              weakest,
               PatternHeuristic.Custom.of(FIVES),
               PatternHeuristic.Custom.of(SEVEN_SEVEN_ONE),
               strongest)
-          : List.of(new PatternHeuristic.Pdb663(), strongest);
+          : List.of(weakest, strongest);
     }
     if (shape.equals(new Shape(5, 5))) {
       return List.of(new PatternHeuristic.Pdb6666(), new PatternHeuristic.Max());
