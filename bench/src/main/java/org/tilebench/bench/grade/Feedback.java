@@ -143,7 +143,7 @@ record Feedback(Grade grade) {
     words.set(words.indexOf("--submission") + 1, ourFolder ? "." : "./" + work.getFileName());
     words.addAll(options);
     words.addAll(List.of("--goal", puzzle.goal().toString(), puzzle.start().toString()));
-    return "tilebench check " + words.stream().map(Shell::quote).collect(Collectors.joining(" "));
+    return "tilebench check " + Shell.line(words);
   }
 
   private static Optional<Stepper> stepper(SolverFinding paths) {

@@ -20,6 +20,7 @@ import java.util.zip.ZipOutputStream;
 import org.tilebench.api.Monitor;
 import org.tilebench.bench.runner.process.Scratch;
 import org.tilebench.bench.support.Failure;
+import org.tilebench.bench.support.ShutdownHook;
 
 /**
  * Where a grading is written. Gradings take turns at it, and none deletes anything of another: each
@@ -39,7 +40,7 @@ public final class GradingFolder implements AutoCloseable {
   private final MarkScheme scheme;
   private final Monitor monitor;
   private final Map<String, Grade> grades = new TreeMap<>();
-  private final Thread onInterrupt = new Thread(this::stop);
+  private final ShutdownHook onInterrupt;
   private boolean ended;
 
   /** Makes the folder at once, so that nobody grades for an hour with nowhere to write. */
@@ -59,7 +60,7 @@ public final class GradingFolder implements AutoCloseable {
     } catch (IOException e) {
       throw cannotWrite(e);
     }
-    Runtime.getRuntime().addShutdownHook(onInterrupt);
+    onInterrupt = new ShutdownHook(this::stop);
   }
 
   private Path newFolder(String prefix) throws IOException {
@@ -178,11 +179,11 @@ public final class GradingFolder implements AutoCloseable {
   @Override
   public void close() {
     stop();
+    onInterrupt.close();
     try {
       lock.close();
-      Runtime.getRuntime().removeShutdownHook(onInterrupt);
-    } catch (IOException | IllegalStateException e) {
-      // The JVM's end drops the lock, and the hook has nothing left to do.
+    } catch (IOException e) {
+      // The JVM's end drops the lock.
     }
   }
 }
